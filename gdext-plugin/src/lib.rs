@@ -13,10 +13,12 @@ mod breeding;
 mod convert;
 mod editor;
 mod garden;
+mod help;
 mod live;
 mod nodes;
 mod report;
 mod resources;
+mod warnings;
 
 use godot::prelude::*;
 
@@ -25,6 +27,13 @@ struct Evoforge;
 // SAFETY: the library keeps to godot-rust's rules for an entry point.
 #[gdextension]
 unsafe impl ExtensionLibrary for Evoforge {
+    fn on_stage_init(stage: InitStage) {
+        // A game that runs from the editor's executable has this stage too.
+        if stage == InitStage::Editor && godot::init::is_editor_hint() {
+            help::register();
+        }
+    }
+
     fn on_stage_deinit(stage: InitStage) {
         // An exported game has no editor stage.
         if matches!(stage, InitStage::Editor | InitStage::Scene) {

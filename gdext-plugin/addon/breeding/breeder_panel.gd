@@ -9,17 +9,27 @@ extends VBoxContainer
 ## [code]EvoPortrait[/code], [code]EvoRating[/code], [code]EvoLock[/code] and
 ## [code]EvoBreedButton[/code], and set the colour
 ## [code]picked_color[/code] of the type [code]EvoBreederPanel[/code].
+## [codeblock]
+## var panel := EvoBreederPanel.new()
+## panel.breeder = $EvoSwordGenerator
+## panel.highlighted.connect(func(index: int) -> void: print(index))
+## add_child(panel)
+## [/codeblock]
 
 ## The player picked or rated a place, or moved the focus to it.
 signal highlighted(index: int)
 ## An action was not possible. The panel shows the reason itself.
 signal refused(reason: String)
 
+## One picture with its rating and its lock.
 const Place := preload("place.gd")
+## Lets a gamepad's bottom button press the focused button.
 const GamepadAccept := preload("gamepad_accept.gd")
+## What the panel says with no pick, with one, and with more.
 const HINTS: Array[String] = [
 	"Pick a favourite, or two to cross.", "Breed from it, or pick another.", "Cross your picks."
 ]
+## What the panel says where the player rates.
 const RATING_HINT: String = "Rate as many as you like, then breed."
 
 ## What it shows and drives. With none, it uses a breeder of its own, which is not saved.
@@ -125,7 +135,7 @@ func _add(parent: Node, child: Node, title: String) -> Node:
 	return child
 
 
-## Setters also run on loader threads, where nothing may be connected, so this waits for the tree.
+# Setters also run on loader threads, where nothing may be connected, so this waits for the tree.
 func _refresh() -> void:
 	if not is_inside_tree():
 		return

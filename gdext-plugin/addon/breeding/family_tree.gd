@@ -7,18 +7,29 @@ extends Control
 ## Parents stand above their children, and the line from the second parent of a cross has another
 ## colour. A theme can set [code]line_color[/code], [code]second_parent_color[/code] and
 ## [code]focus_color[/code] for the type [code]EvoFamilyTree[/code].
+## [codeblock]
+## var tree := EvoFamilyTree.new()
+## tree.breeder = $EvoBreeder
+## tree.relative_chosen.connect($EvoModel3D.set_genome)
+## add_child(tree)
+## [/codeblock]
 
 ## The player chose a relative, which has become the [member genome].
 signal relative_chosen(relative: EvoGenome)
 
+## The button that shows one relative.
 const Portrait := preload("portrait.gd")
+## Lets a gamepad's bottom button press the focused button.
 const GamepadAccept := preload("gamepad_accept.gd")
+## The colours that apply where the theme sets none.
 const COLORS: Dictionary[StringName, Color] = {
 	&"line_color": Color(0.75, 0.75, 0.75),
 	&"second_parent_color": Color(0.35, 0.75, 1.0),
 	&"focus_color": Portrait.ACCENT,
 }
+## Pixels around the whole tree.
 const MARGIN: float = 6.0
+## Pixels between two rows, for the lines.
 const LINE_HEIGHT: float = 22.0
 
 ## Whose lineage it follows, in place of [member lineage].
@@ -59,7 +70,7 @@ const LINE_HEIGHT: float = 22.0
 
 var _scroll: ScrollContainer
 var _canvas: Control
-## By genome id, so that a picture and the focus outlast a change of layout.
+# By genome id, so that a picture and the focus outlast a change of layout.
 var _portraits: Dictionary[String, Portrait] = {}
 var _in_order: Array[Portrait] = []
 var _kinships: Array[Dictionary] = []
@@ -78,6 +89,17 @@ func _get_minimum_size() -> Vector2:
 	return Vector2(portrait_size + _caption_width(), portrait_size) * 2.0
 
 
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings: PackedStringArray = []
+	if is_instance_valid(breeder) and lineage:
+		warnings.append("Its lineage is ignored, since it follows its breeder. Clear one of them.")
+	if not is_instance_valid(breeder) and not lineage:
+		warnings.append("It knows no relatives. Set its breeder or its lineage.")
+	if genome and not genome.is_valid():
+		warnings.append("Its genome is blank or cannot be read. Clear it, or give it another.")
+	return warnings
+
+
 ## The button that shows a relative, or null. Changes are laid out at the end of the frame.
 func get_portrait(relative: EvoGenome) -> Button:
 	return _portraits.get(relative.id) if relative else null
@@ -88,7 +110,7 @@ func get_line_color(is_second_parent: bool) -> Color:
 	return _color(&"second_parent_color" if is_second_parent else &"line_color")
 
 
-## Setters also run on loader threads, where nothing may be connected, so this waits for the tree.
+# Setters also run on loader threads, where nothing may be connected, so this waits for the tree.
 func _queue_layout() -> void:
 	if is_inside_tree() and not _is_layout_queued:
 		_is_layout_queued = true
@@ -119,6 +141,7 @@ func _lay_out() -> void:
 	if _scroll == null:
 		_build()
 	_follow()
+	update_configuration_warnings()
 	var tree: Dictionary = _family()
 	var leaving: Dictionary[String, Portrait] = _portraits
 	var pitch: Vector2 = Vector2(_caption_width(), LINE_HEIGHT) + Vector2.ONE * portrait_size
@@ -167,7 +190,7 @@ func _follow() -> void:
 		_regrow()
 
 
-## Godot's own choice of a neighbour would zigzag between rows.
+# Godot's own choice of a neighbour would zigzag between rows.
 func _link_focus() -> void:
 	var sorted: Array[Portrait] = _in_order.duplicate()
 	sorted.sort_custom(func(a: Control, b: Control) -> bool: return a.position.x < b.position.x)
@@ -252,7 +275,7 @@ func _reveal() -> void:
 		_scroll.scroll_vertical = roundi(middle.y - size.y * 0.7)
 
 
-## On a touch screen, the scroll container follows a drag by itself.
+# On a touch screen, the scroll container follows a drag by itself.
 func _pan(event: InputEvent) -> void:
 	var motion: InputEventMouseMotion = event as InputEventMouseMotion
 	if motion == null or DisplayServer.is_touchscreen_available():

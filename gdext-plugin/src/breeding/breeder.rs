@@ -2,6 +2,8 @@ use std::cell::OnceCell;
 
 use evoforge::{Breeder, Candidate, Encoding, Selection, Species};
 use godot::classes::Script;
+use godot::classes::notify::NodeNotification;
+use godot::init::is_editor_hint;
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo, PropertyUsageFlags};
 
@@ -13,6 +15,7 @@ use crate::convert::settings::{to_value, to_variant};
 use crate::convert::state::{from_dictionary, to_dictionary};
 use crate::report::{self, Fallible, attempt};
 use crate::resources::EvoGenome;
+use crate::warnings;
 
 /// A population of any species, bred by picking or rating. A scene saves it with its history.
 ///
@@ -54,6 +57,8 @@ pub struct EvoBreeder {
     #[var(get = _get_saved, set = _set_saved, usage_flags = [STORAGE, INTERNAL])]
     _saved: PhantomVar<GString>,
     stock: Stock,
+    /// What it held in other encodings, for the editor's undo.
+    shelf: Vec<Stock>,
     shown_lineage: OnceCell<Gd<EvoLineage>>,
     base: Base<Node>,
 }
@@ -244,7 +249,7 @@ impl EvoBreeder {
     fn set_species(&mut self, species: GString) {
         let found = attempt(|| self.admit(Species::find(&species.to_string())?));
         if let Some(species) = found.filter(|&it| it != self.current_encoding().species()) {
-            self.change_encoding(species.into());
+            self.change_encoding(species.into(), |it| it.species() == species);
         }
     }
 
@@ -258,7 +263,7 @@ impl EvoBreeder {
         let current = self.current_encoding();
         let found = attempt(|| Ok(current.species().encoding(&encoding.to_string())?));
         if let Some(encoding) = found.filter(|&it| it != current) {
-            self.change_encoding(encoding);
+            self.change_encoding(encoding, |it| it == encoding);
         }
     }
 
@@ -371,19 +376,45 @@ impl INode for EvoBreeder {
         property.hint_info = PropertyHintInfo { hint: PropertyHint::ENUM, hint_string };
     }
 
+    fn on_notification(&mut self, what: NodeNotification) {
+        if what == NodeNotification::ENTER_TREE {
+            warnings::recheck_after_edits(&self.to_gd().upcast());
+        }
+    }
+
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        let warning = "Its stored population cannot be read. Breeding will replace it.";
-        self.stock.unreadable.iter().map(|_| warning.into()).collect()
+        let unreadable = "Its stored population cannot be read. Update Evoforge to read it, or breed to replace it.";
+        warnings::list([
+            self.stock.unreadable.as_ref().map(|_| unreadable.into()),
+            self.species_warning(),
+        ])
     }
 }
 
 impl EvoBreeder {
     /// A constant needs no call of `super()`, and the editor can read it from any script.
-    fn fixed_species(&self) -> Option<Species> {
+    fn fixed_species_name(&self) -> Option<String> {
         let mut scripts =
             std::iter::successors(self.base().get_script(), |it: &Gd<Script>| it.get_base_script());
         let name = scripts.find_map(|it| it.get_script_constant_map().get("FIXED_SPECIES"))?;
-        Species::find(&name.to_string()).ok()
+        Some(name.to_string())
+    }
+
+    fn fixed_species(&self) -> Option<Species> {
+        Species::find(&self.fixed_species_name()?).ok()
+    }
+
+    fn species_warning(&self) -> Option<String> {
+        let bred = self.current_encoding().species();
+        match Species::find(&self.fixed_species_name()?) {
+            Ok(fixed) if fixed == bred => None,
+            Ok(fixed) => Some(format!(
+                "Its script asks for the species {fixed}, but it holds {bred}. Set species to {fixed}."
+            )),
+            Err(error) => {
+                Some(format!("FIXED_SPECIES is ignored: {error}. Correct it in the script."))
+            }
+        }
     }
 
     fn current_encoding(&self) -> Encoding {
@@ -422,9 +453,15 @@ impl EvoBreeder {
         attempt(|| Ok(self.breeder().candidate(place(index)?)?.clone()))
     }
 
-    fn change_encoding(&mut self, encoding: Encoding) {
-        self.stock.set_encoding(encoding);
+    fn change_encoding(&mut self, encoding: Encoding, fits: impl Fn(Encoding) -> bool) {
+        let stock = self.stock_mut();
+        if is_editor_hint() {
+            succeeded(self.stock.exchange(encoding, &mut self.shelf, fits));
+        } else {
+            stock.set_encoding(encoding);
+        }
         self.base_mut().notify_property_list_changed();
+        self.base_mut().update_configuration_warnings();
         self.announce_from_setter();
     }
 

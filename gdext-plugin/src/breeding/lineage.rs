@@ -11,6 +11,8 @@ use crate::resources::EvoGenome;
 /// Who descends from whom, and who bred each step. It is saved with a scene, or as a file.
 ///
 /// ```gdscript
+/// var parent := EvoGenome.random("sword", 7)
+/// var child := parent.mutated(1)
 /// var lineage := EvoLineage.new()
 /// lineage.add(parent)
 /// lineage.add(child)

@@ -99,6 +99,34 @@ impl Stock {
         self.encoding = encoding;
     }
 
+    /// Like `set_encoding`, but puts what it holds on a shelf, and takes back from there the latest
+    /// that `fits`. The editor undoes a change only by setting the old value.
+    pub fn exchange(
+        &mut self,
+        encoding: Encoding,
+        shelf: &mut Vec<Self>,
+        fits: impl Fn(Encoding) -> bool,
+    ) -> Fallible<()> {
+        let wishes = self.wishes.clone();
+        let found = shelf.iter().rposition(|stock| fits(stock.encoding));
+        let next =
+            found.map_or_else(|| Self::empty(encoding, wishes.clone()), |at| shelf.remove(at));
+        shelf.push(std::mem::replace(self, next));
+        self.wishes = wishes;
+        let species = self.encoding.species();
+        let (size, selection) = (self.size(species), self.selection(species));
+        if let Some(breeder) = self.breeder.get_mut() {
+            breeder.breeding_mut().clone_from(&self.wishes.breeding);
+            if breeder.selection() != selection {
+                breeder.set_selection(selection);
+            }
+            if breeder.population().len() != size {
+                breeder.resize(size)?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn set_size(&mut self, size: i64) -> Fallible<()> {
         let most = limits::POPULATION;
         let refusal = || format!("population_size cannot be {size}: it takes 2 to {most}");

@@ -12,9 +12,10 @@ use crate::resources::EvoGenome;
 /// A genome's picture, growing on another thread so that no frame waits for it.
 ///
 /// ```gdscript
-/// var thumbnail := EvoThumbnail.start(genome, 128)
+/// var thumbnail := EvoThumbnail.start(EvoGenome.random("sword", 7), 128)
 /// while thumbnail.get_texture() == null:
 ///     await get_tree().process_frame
+/// $TextureRect.texture = thumbnail.get_texture()
 /// ```
 ///
 /// Dropping it cancels the work.

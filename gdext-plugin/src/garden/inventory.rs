@@ -1,4 +1,5 @@
 use evoforge::{Inventory, Item};
+use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 
 use super::stored_state::Unreadable;
@@ -6,9 +7,11 @@ use super::{emit, to_genomes, to_index};
 use crate::convert::state::{from_dictionary, to_dictionary};
 use crate::report::{self, Fallible, attempt};
 use crate::resources::EvoGenome;
+use crate::warnings;
 
-/// What a player carries: genomes of any species, in the order that they were added. A flower keeps
-/// its growth and its likes, and nothing grows here. A scene saves the contents.
+/// What a player carries: genomes of any species, in the order that they were added.
+///
+/// A flower keeps its growth and its likes, and nothing grows here. A scene saves the contents.
 ///
 /// ```gdscript
 /// $EvoInventory.add(EvoGenome.random("artefact", 7))
@@ -132,6 +135,7 @@ impl EvoInventory {
             Ok(limit) => self.inventory.set_capacity((limit > 0).then_some(limit)),
             Err(_) => report::fail(format!("capacity cannot be {capacity}; use 0 for no limit")),
         }
+        self.base_mut().update_configuration_warnings();
     }
 
     #[func]
@@ -151,8 +155,21 @@ impl EvoInventory {
 
 #[godot_api]
 impl INode for EvoInventory {
+    fn on_notification(&mut self, what: NodeNotification) {
+        if what == NodeNotification::ENTER_TREE {
+            warnings::recheck_after_edits(&self.to_gd().upcast());
+        }
+    }
+
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        self.unreadable.iter().map(|unreadable| unreadable.warning.clone()).collect()
+        let size = self.size();
+        let is_overfull = (1..size).contains(&self.get_capacity());
+        let overfull =
+            || format!("It holds {size} items, so nothing more can be added. Raise capacity.");
+        warnings::list([
+            self.unreadable.as_ref().map(|it| it.warning.clone()),
+            is_overfull.then(overfull),
+        ])
     }
 }
 

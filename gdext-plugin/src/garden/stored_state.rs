@@ -6,12 +6,13 @@ use crate::report;
 /// node's contents change, so that saving the scene again loses nothing.
 pub struct Unreadable {
     pub text: GString,
-    pub warning: GString,
+    pub warning: String,
 }
 
 impl Unreadable {
     pub fn report(text: GString, error: &evoforge::Error) -> Self {
         report::fail(format!("a stored state is kept, but not used: {error}"));
-        Self { text, warning: (&format!("Its stored state is not used: {error}.")).into() }
+        let remedy = "Update Evoforge to read it, or change the contents to replace it";
+        Self { text, warning: format!("Its stored state is not used: {error}. {remedy}.") }
     }
 }

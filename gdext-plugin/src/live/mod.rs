@@ -41,19 +41,6 @@ impl Source {
     pub fn own_style(&self) -> Option<&Gd<EvoStyle>> {
         self.own_style.as_ref().map(|(style, _)| style)
     }
-
-    /// What the editor shows beside a node that got no shape for its `collision_part`.
-    pub fn part_warning(&self, has_shape: bool) -> Option<GString> {
-        let part =
-            self.collision_part.filter(|_| !has_shape && self.collision != Collision::None)?;
-        Some((&format!("It has no shape for \"{part}\". Clear or change collision_part.")).into())
-    }
-
-    /// What the editor shows beside a node whose genome cannot be read.
-    pub fn warning(&self) -> Option<GString> {
-        let error = self.genome.as_ref()?.bind().genome().err()?;
-        Some((&format!("Nothing is shown: {error}.")).into())
-    }
 }
 
 pub trait Live: WithBaseField + Inherits<Object> + Bounds<Declarer = bounds::DeclUser> {

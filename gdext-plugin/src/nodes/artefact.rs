@@ -8,9 +8,10 @@ use super::plantable::{Heritage, Plantable, furnish};
 use super::planting::Plot;
 use super::seed::EvoSeed3D;
 use crate::arguments::seed_or_fresh;
-use crate::live::{Live, Source};
+use crate::live::Live;
 use crate::report::attempt;
 use crate::resources::{EvoGenome, EvoStyle};
+use crate::warnings;
 
 /// A solid object that drops seeds of its own offspring when it is planted.
 ///
@@ -137,6 +138,7 @@ impl IRigidBody3D for EvoArtefact3D {
 
     fn on_notification(&mut self, what: Node3DNotification) {
         if what == Node3DNotification::ENTER_TREE {
+            warnings::recheck_after_edits(&self.to_gd().upcast());
             self.entered_tree();
         }
     }
@@ -158,7 +160,10 @@ impl IRigidBody3D for EvoArtefact3D {
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        self.read_source(Source::warning).into_iter().collect()
+        warnings::list([
+            self.read_source(warnings::unreadable_genome),
+            warnings::falling_concave(self.heritage.collision, Some(self.to_gd().upcast())),
+        ])
     }
 }
 

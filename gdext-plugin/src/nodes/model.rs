@@ -8,11 +8,18 @@ use super::collider_3d::{Collider3D, Outline};
 use crate::convert::mesh::to_array_mesh;
 use crate::live::{Collision, Live, Recipe, Source, hide_grown};
 use crate::resources::{EvoGenome, EvoStyle};
+use crate::warnings;
 
 /// Shows any genome in 3D, with one named surface for each part. Scenes save no geometry for it.
 ///
+/// With `collision`, it also gives a shape to its parent body or area, as a `CollisionShape3D` does.
+///
 /// ```gdscript
-/// $EvoModel3D.genome = EvoGenome.random("artefact", 7)
+/// var model := EvoModel3D.new()
+/// model.genome = EvoGenome.random("sword", 7)
+/// model.collision = EvoModel3D.COLLISION_CONVEX
+/// model.collision_part = "blade"
+/// $Hand/Area3D.add_child(model)
 /// ```
 #[derive(GodotClass)]
 #[class(tool, init, base = MeshInstance3D)]
@@ -75,6 +82,7 @@ impl EvoModel3D {
     pub(super) fn set_collision(&mut self, collision: i64) {
         self.source.collision = Collision::from_number(collision).unwrap_or(self.source.collision);
         self.refresh();
+        self.base_mut().update_configuration_warnings();
     }
 
     #[func]
@@ -96,6 +104,7 @@ impl EvoModel3D {
     #[func]
     fn set_collision_part(&mut self, part: GString) {
         self.change_collision_part(&part);
+        self.base_mut().update_configuration_warnings();
     }
 
     #[func]
@@ -124,8 +133,11 @@ impl EvoModel3D {
 impl IMeshInstance3D for EvoModel3D {
     fn on_notification(&mut self, what: Node3DNotification) {
         match what {
-            Node3DNotification::ENTER_TREE if self.needs_starter() => {
-                self.change_genome(Some(EvoGenome::new_gd()));
+            Node3DNotification::ENTER_TREE => {
+                warnings::recheck_after_edits(&self.to_gd().upcast());
+                if self.needs_starter() {
+                    self.change_genome(Some(EvoGenome::new_gd()));
+                }
             }
             Node3DNotification::PARENTED => self.collider.attach(&self.to_gd().upcast()),
             Node3DNotification::UNPARENTED => self.collider.detach(),
@@ -139,17 +151,13 @@ impl IMeshInstance3D for EvoModel3D {
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        let is_stray =
-            self.source.collision != Collision::None && Collider3D::host_of(&self.base()).is_none();
-        let stray =
-            "Its collision shape has no effect. Make it a child of a physics body or Area3D.";
-        let no_part = self.source.part_warning(self.collider.shape.is_some());
-        self.source
-            .warning()
-            .into_iter()
-            .chain(no_part)
-            .chain(is_stray.then(|| stray.into()))
-            .collect()
+        let has_host = Collider3D::host_of(&self.base()).is_some();
+        warnings::list([
+            warnings::unreadable_genome(&self.source),
+            warnings::shapeless_part(&self.source, self.collider.shape.is_some()),
+            warnings::stray_shape(&self.source, has_host, "Area3D"),
+            warnings::falling_concave(self.source.collision, self.base().get_parent()),
+        ])
     }
 }
 

@@ -9,9 +9,10 @@ use super::model::EvoModel3D;
 use super::plantable::{Heritage, Plantable, furnish};
 use super::planting::Plot;
 use crate::arguments::seed_or_fresh;
-use crate::live::{Live, Source};
+use crate::live::Live;
 use crate::report::{Fallible, attempt};
 use crate::resources::{EvoGenome, EvoStyle};
+use crate::warnings;
 
 /// A small likeness of the artefact that it grows into when it is planted, or crossed with another.
 ///
@@ -19,7 +20,8 @@ use crate::resources::{EvoGenome, EvoStyle};
 /// a property, such as `breeding_strength`.
 ///
 /// ```gdscript
-/// var next_generation := first_seed.cross(second_seed)
+/// var seeds: Array[EvoSeed3D] = $EvoArtefact3D.plant()
+/// var next_generation := seeds[0].cross(seeds[1])
 /// ```
 #[derive(GodotClass)]
 #[class(tool, base = Area3D)]
@@ -185,7 +187,7 @@ impl IArea3D for EvoSeed3D {
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        self.read_source(Source::warning).into_iter().collect()
+        warnings::list([self.read_source(warnings::unreadable_genome)])
     }
 }
 

@@ -10,13 +10,17 @@ use super::collider_2d::Collider2D;
 use crate::convert::image::{Picture, is_pixel_art};
 use crate::live::{Collision, Live, Recipe, Source, hide_grown};
 use crate::resources::{EvoGenome, EvoStyle};
+use crate::warnings;
 
 /// Shows any genome in 2D. Scenes save no pixels for it.
 ///
 /// A picture of up to 64 pixels is shown without smoothing, unless `texture_filter` is set.
 ///
 /// ```gdscript
-/// $EvoSprite2D.genome = EvoGenome.random("pattern", 7)
+/// var sprite := EvoSprite2D.new()
+/// sprite.genome = EvoGenome.random("sword", 7)
+/// sprite.anchored = true  # It now turns around its grip.
+/// $Hand.add_child(sprite)
 /// ```
 #[derive(GodotClass)]
 #[class(tool, init, base = Sprite2D)]
@@ -88,6 +92,7 @@ impl EvoSprite2D {
     fn set_collision(&mut self, collision: i64) {
         self.source.collision = Collision::from_number(collision).unwrap_or(self.source.collision);
         self.refresh();
+        self.base_mut().update_configuration_warnings();
     }
 
     #[func]
@@ -98,6 +103,7 @@ impl EvoSprite2D {
     #[func]
     fn set_collision_part(&mut self, part: GString) {
         self.change_collision_part(&part);
+        self.base_mut().update_configuration_warnings();
     }
 
     #[func]
@@ -171,17 +177,12 @@ impl ISprite2D for EvoSprite2D {
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        let is_stray =
-            self.source.collision != Collision::None && Collider2D::host_of(&self.base()).is_none();
-        let stray =
-            "Its collision shape has no effect. Make it a child of a physics body or Area2D.";
-        let no_part = self.source.part_warning(!self.collider.is_empty());
-        self.source
-            .warning()
-            .into_iter()
-            .chain(no_part)
-            .chain(is_stray.then(|| stray.into()))
-            .collect()
+        let has_host = Collider2D::host_of(&self.base()).is_some();
+        warnings::list([
+            warnings::unreadable_genome(&self.source),
+            warnings::shapeless_part(&self.source, !self.collider.is_empty()),
+            warnings::stray_shape(&self.source, has_host, "Area2D"),
+        ])
     }
 }
 

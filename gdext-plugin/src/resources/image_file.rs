@@ -9,9 +9,9 @@ use crate::convert::{file, image};
 /// before unpacking it, and gives a reason for the player to read instead of logging one.
 ///
 /// ```gdscript
-/// var file := EvoImageFile.open(path)
+/// var file := EvoImageFile.open("user://photo.jpg")
 /// if file.image:
-///     style.source = ImageTexture.create_from_image(file.image)
+///     $Sprite2D.texture = ImageTexture.create_from_image(file.image)
 /// else:
 ///     $Message.text = file.error
 /// ```

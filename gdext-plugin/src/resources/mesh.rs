@@ -11,6 +11,12 @@ use crate::live::{Live, Recipe, Source};
 ///
 /// Like every primitive mesh it has one surface. Unless you set `material`, that wears the material
 /// of its first part. For a surface for each part, use `EvoModel3D` or `EvoGenome.to_mesh()`.
+///
+/// ```gdscript
+/// var mesh := EvoMesh.new()
+/// mesh.genome = EvoGenome.random("artefact", 7)
+/// $MultiMeshInstance3D.multimesh.mesh = mesh
+/// ```
 #[derive(GodotClass)]
 #[class(tool, init, base = PrimitiveMesh)]
 pub struct EvoMesh {
@@ -81,10 +87,14 @@ impl Live for EvoMesh {
     }
 
     fn grow(recipe: &Recipe) -> Mesh {
-        let mesh = recipe.mesh();
-        // One surface can wear only one texture.
-        if mesh.parts.iter().all(|part| part.texture == mesh.parts[0].texture) {
-            return mesh;
+        // One surface can wear only one texture, and a facade always has several.
+        let has_facade = recipe.genome.species() == Species::BUILDING
+            && recipe.style.get("facade").is_ok_and(|facade| facade != "none".into());
+        if !has_facade {
+            let mesh = recipe.mesh();
+            if mesh.parts.iter().all(|part| part.texture == mesh.parts[0].texture) {
+                return mesh;
+            }
         }
         let style = recipe.style.clone().with("baked", true).expect("it is a flag");
         recipe.genome.to_mesh_at(&style, recipe.detail)

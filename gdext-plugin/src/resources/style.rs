@@ -22,7 +22,7 @@ const MATERIAL_PREFIX: &str = "material_";
 /// ```gdscript
 /// var style := EvoStyle.new()
 /// style.surface = "blocky"
-/// style.material_body = preload("res://stone.tres")
+/// style.material_body = load("res://stone.tres")
 /// $EvoModel3D.style = style
 /// ```
 #[derive(GodotClass)]
@@ -116,16 +116,7 @@ impl IResource for EvoStyle {
         if this.get_reference_count() == 1 {
             std::mem::forget(this);
         }
-        let material = |part| {
-            let hint_string = "BaseMaterial3D,ShaderMaterial".into();
-            PropertyInfo::new_export::<Option<Gd<Material>>>(&format!("{MATERIAL_PREFIX}{part}"))
-                .with_hint_info(PropertyHintInfo { hint: PropertyHint::RESOURCE_TYPE, hint_string })
-        };
-        in_scope(Scope::Style)
-            .map(|setting| to_property(setting, setting.name))
-            .chain([PropertyInfo::new_group("Materials", MATERIAL_PREFIX)])
-            .chain(parts().into_iter().map(material))
-            .collect()
+        Self::properties()
     }
 
     fn on_get(&self, property: StringName) -> Option<Variant> {
@@ -171,6 +162,25 @@ impl IResource for EvoStyle {
 }
 
 impl EvoStyle {
+    /// One for each style setting, and one for the material of each part.
+    pub fn properties() -> Vec<PropertyInfo> {
+        let material = |part| {
+            let hint_string = "BaseMaterial3D,ShaderMaterial".into();
+            PropertyInfo::new_export::<Option<Gd<Material>>>(&format!("{MATERIAL_PREFIX}{part}"))
+                .with_hint_info(PropertyHintInfo { hint: PropertyHint::RESOURCE_TYPE, hint_string })
+        };
+        in_scope(Scope::Style)
+            .map(|setting| to_property(setting, setting.name))
+            .chain([PropertyInfo::new_group("Materials", MATERIAL_PREFIX)])
+            .chain(parts().into_iter().map(material))
+            .collect()
+    }
+
+    /// The part whose material a property holds.
+    pub fn part_of(property: &StringName) -> Option<&'static str> {
+        find_part(property.to_string().strip_prefix(MATERIAL_PREFIX)?).ok()
+    }
+
     pub fn settings_of(style: Option<&Gd<Self>>) -> Style {
         style.map(|style| style.bind().contents().settings.clone()).unwrap_or_default()
     }
@@ -225,11 +235,10 @@ enum Property {
 }
 
 impl Property {
-    fn named(name: &StringName) -> Option<Self> {
-        let name = name.to_string();
+    fn named(property: &StringName) -> Option<Self> {
+        let name = property.to_string();
         let setting = in_scope(Scope::Style).find(|setting| setting.name == name);
-        let part = || find_part(name.strip_prefix(MATERIAL_PREFIX)?).ok();
-        setting.map(Self::Setting).or_else(|| part().map(Self::Material))
+        setting.map(Self::Setting).or_else(|| EvoStyle::part_of(property).map(Self::Material))
     }
 }
 

@@ -10,6 +10,15 @@ use crate::live::{Live, Recipe, Source, hide_grown};
 use crate::report::fail;
 
 /// A texture that grows from a genome, for any slot that takes a texture. It saves no pixels.
+///
+/// It regrows whenever its `genome`, `style` or `source` changes.
+///
+/// ```gdscript
+/// var texture := EvoTexture.new()
+/// texture.genome = EvoGenome.random("texture", 7)
+/// var material := StandardMaterial3D.new()
+/// material.albedo_texture = texture
+/// ```
 #[derive(GodotClass)]
 #[class(tool, init, base = ImageTexture)]
 pub struct EvoTexture {

@@ -488,6 +488,7 @@ macro_rules! flower_pot {
                 match what {
                     $notification::ENTER_TREE => {
                         self.base_mut().set_process_internal(true);
+                        crate::warnings::recheck_after_edits(&self.to_gd().upcast());
                         self.unbound(FlowerPot::entered_tree);
                     }
                     $notification::INTERNAL_PROCESS => {
@@ -515,7 +516,7 @@ macro_rules! flower_pot {
             }
 
             fn get_configuration_warnings(&self) -> PackedStringArray {
-                self.pot.read().unreadable.iter().map(|state| state.warning.clone()).collect()
+                self.pot.read().warnings()
             }
         }
 
@@ -533,6 +534,7 @@ macro_rules! flower_pot {
 
             fn set_rule(&mut self, edit: impl FnOnce(&mut evoforge::PotRules)) {
                 self.unbound(|pot| pot.configure(|keeper| keeper.set_rule(edit)));
+                self.base_mut().update_configuration_warnings();
             }
         }
     };

@@ -13,6 +13,7 @@ use crate::garden::stored_state::Unreadable;
 use crate::live::Following;
 use crate::report::Fallible;
 use crate::resources::{EvoGenome, EvoStyle};
+use crate::warnings;
 
 /// What must wait until no borrow is held, because it may run a script.
 pub enum News {
@@ -161,6 +162,15 @@ impl Keeper {
     pub fn clock(&self) -> Option<f64> {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).ok()?;
         (self.auto_advance && !is_editor_hint()).then_some(now.as_secs_f64())
+    }
+
+    pub fn warnings(&self) -> PackedStringArray {
+        let rules = self.pot.rules();
+        let water_helps = rules.wet_speed > 0.0 && rules.wet_seconds > 0.0;
+        let is_barren = rules.grow_seconds > 0.0 && rules.dry_speed == 0.0 && !water_helps;
+        let barren = "Nothing can grow here. Raise dry_speed, or both wet_speed and wet_seconds.";
+        let unreadable = self.unreadable.as_ref().map(|state| state.warning.clone());
+        warnings::list([unreadable, is_barren.then(|| barren.into())])
     }
 
     pub fn stored_state(&self) -> GString {

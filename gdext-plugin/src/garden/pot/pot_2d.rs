@@ -15,12 +15,14 @@ use crate::convert::image::{Picture, to_image};
 use crate::live::worker;
 
 flower_pot! {
-    /// A pot in 2D, in which a flower is sown, watered, grown and bred. It starts with an adult
-    /// flower, and stands on its origin. It is an area, so it and its seedlings can be clicked.
+    /// A pot in 2D, in which a flower is sown, watered, grown and bred.
+    ///
+    /// It starts with an adult flower, and stands on its origin. It is an area, so it and its
+    /// seedlings can be clicked.
     ///
     /// ```gdscript
     /// $Pot.pollinate()
-    /// $Pot.seedling_clicked.connect(func(index): $Pot.sow_seedling(index, $EmptyPot))
+    /// $Pot.seedling_clicked.connect(func(index: int) -> void: $Pot.sow_seedling(index, $EmptyPot))
     /// ```
     EvoFlowerPot2D: Area2D, IArea2D, CanvasItemNotification, Marker2D, Sprite2D, View2D
 }

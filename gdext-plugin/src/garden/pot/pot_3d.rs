@@ -11,12 +11,14 @@ use super::display::{Look, MINIATURE, Plant, SLOTS, Scene, View};
 use crate::convert::mesh::to_array_mesh;
 
 flower_pot! {
-    /// A pot in 3D, in which a flower is sown, watered, grown and bred. It starts with an adult
-    /// flower. It is an area, so it and its seedlings can be clicked, and it blocks nothing.
+    /// A pot in 3D, in which a flower is sown, watered, grown and bred.
+    ///
+    /// It starts with an adult flower. It is an area, so it and its seedlings can be clicked, and it
+    /// blocks nothing.
     ///
     /// ```gdscript
     /// $Pot.pollinate()
-    /// $Pot.seedling_clicked.connect(func(index): $Pot.sow_seedling(index, $EmptyPot))
+    /// $Pot.seedling_clicked.connect(func(index: int) -> void: $Pot.sow_seedling(index, $EmptyPot))
     /// ```
     EvoFlowerPot3D: Area3D, IArea3D, Node3DNotification, Marker3D, MeshInstance3D, View3D
 }
