@@ -1,9 +1,12 @@
 //! The suites that run `tests/godot` in Godot.
 
+mod editor;
+
 use std::time::Duration;
 
 use anyhow::Result;
 
+pub use self::editor::test as test_editor;
 use crate::cargo::Profile;
 use crate::display::Xvfb;
 use crate::godot::{self, Ending, Godot};
@@ -40,10 +43,6 @@ pub fn test_in_window(godot: &Godot) -> Result<()> {
     }
     command.args(["--audio-driver", "Dummy", "--resolution", "64x64", "--", "windowed"]);
     godot::run_checked(command, Ending::TestSummary, TIME_LIMIT)
-}
-
-pub fn test_editor(godot: &Godot) -> Result<()> {
-    run_tests(godot, &["--editor", "--", "--editor-tests"])
 }
 
 fn run_tests(godot: &Godot, args: &[&str]) -> Result<()> {

@@ -1,12 +1,12 @@
 @tool
-extends "res://support/case.gd"
+extends "editor_case.gd"
 
 const NODES := ["EvoModel3D", "EvoSprite2D", "EvoArtefact3D", "EvoSeed3D"]
 const RESOURCES := ["EvoGenome", "EvoStyle", "EvoMesh", "EvoTexture"]
 
 
 func test_a_dropped_node_shows_something_and_keeps_its_genome():
-	var root := await _edit(Node3D.new())
+	var root := await edit(Node3D.new())
 	var ids := []
 	for type in NODES:
 		var node = add(ClassDB.instantiate(type), null, root)
@@ -17,7 +17,7 @@ func test_a_dropped_node_shows_something_and_keeps_its_genome():
 	var body = root.get_node("EvoArtefact3D")
 	await _until_shown(body.get_model(), body.genome.to_mesh())
 	check(body.get_model().get_gizmos(), "the viewport can pick the artefact")
-	var text := await _save_and_reopen()
+	var text := await save_and_reopen()
 	check("ArrayMesh" not in text and '"Image' not in text, "no grown content is saved")
 	check('"Model"' not in text, "no internal child is saved")
 	root = EditorInterface.get_edited_scene_root()
@@ -25,7 +25,7 @@ func test_a_dropped_node_shows_something_and_keeps_its_genome():
 
 
 func test_pots_show_at_once_and_do_not_age_in_the_editor():
-	var root := await _edit(Node3D.new())
+	var root := await edit(Node3D.new())
 	var states := []
 	for type in ["EvoFlowerPot2D", "EvoFlowerPot3D"]:
 		var pot = add(ClassDB.instantiate(type), null, root)
@@ -34,7 +34,7 @@ func test_pots_show_at_once_and_do_not_age_in_the_editor():
 		states.append(pot.get_state())
 		EditorInterface.inspect_object(pot)
 		await get_tree().process_frame
-	var text := await _save_and_reopen()
+	var text := await save_and_reopen()
 	same(text.count('saved_at\\":null'), 2, "pots that were saved with no clock")
 	same(text.count("[node "), 3, "saved nodes")
 	root = EditorInterface.get_edited_scene_root()
@@ -42,14 +42,14 @@ func test_pots_show_at_once_and_do_not_age_in_the_editor():
 
 
 func test_an_artefact_as_the_root_saves_no_child():
-	await _edit(EvoArtefact3D.new())
-	same((await _save_and_reopen()).count("[node "), 1, "saved nodes")
+	await edit(EvoArtefact3D.new())
+	same((await save_and_reopen()).count("[node "), 1, "saved nodes")
 
 
 func test_a_material_override_survives_reopening():
-	var root := await _edit(Node3D.new())
+	var root := await edit(Node3D.new())
 	add(EvoModel3D.new(), artefact(), root).set_surface_override_material(0, ORMMaterial3D.new())
-	await _save_and_reopen()
+	await save_and_reopen()
 	var model = EditorInterface.get_edited_scene_root().get_child(0)
 	await _until_shown(model, artefact().to_mesh())
 	check(model.get_surface_override_material(0) is ORMMaterial3D, "the override is there")
@@ -93,7 +93,7 @@ func test_a_node_may_be_freed_before_its_preview_comes():
 
 
 func test_a_new_genome_is_one_undo_step():
-	var root := await _edit(Node3D.new())
+	var root := await edit(Node3D.new())
 	var node = add(EvoArtefact3D.new(), artefact(), root)
 	var manager := EditorInterface.get_editor_undo_redo()
 	manager.create_action("Set genome", UndoRedo.MERGE_DISABLE, node)
@@ -117,7 +117,7 @@ func test_every_class_has_an_icon():
 
 
 func test_dropped_breeding_nodes_show_something_and_save_only_genomes():
-	var root := await _edit(Node3D.new())
+	var root := await edit(Node3D.new())
 	var state: Dictionary = add(EvoSwordGenerator.new(), null, root).get_state()
 	var panel = add(EvoBreederPanel.new(), null, root)
 	var tree = add(EvoFamilyTree.new(), null, root)
@@ -130,34 +130,12 @@ func test_dropped_breeding_nodes_show_something_and_save_only_genomes():
 		while _count_shown(pictures) < 3 and Time.get_ticks_msec() < deadline:
 			await get_tree().process_frame
 		check(_count_shown(pictures) >= 3, "%s shows pictures" % control.name)
-	same((await _save_and_reopen()).count("[node "), 4, "saved nodes")
+	same((await save_and_reopen()).count("[node "), 4, "saved nodes")
 	same(EditorInterface.get_edited_scene_root().get_child(0).get_state(), state, "the state")
 
 
 func _count_shown(pictures: Array) -> int:
 	return pictures.filter(func(picture): return picture.texture != null).size()
-
-
-## Opens a new scene with this root.
-func _edit(root: Node) -> Node:
-	root.name = "Scene"
-	var path := save_scene(root, "scene%d.tscn" % root.get_instance_id())
-	root.free()
-	EditorInterface.open_scene_from_path(path)
-	await get_tree().process_frame
-	root = EditorInterface.get_edited_scene_root()
-	# Or the test would go on to overwrite whichever scene was open.
-	return root if root.scene_file_path == path else null
-
-
-## Returns the saved text.
-func _save_and_reopen() -> String:
-	var path := EditorInterface.get_edited_scene_root().scene_file_path
-	# With no thumbnail, which a headless editor cannot draw.
-	EditorInterface.save_scene_as(path, false)
-	EditorInterface.reload_scene_from_path(path)
-	await get_tree().process_frame
-	return FileAccess.get_file_as_string(path)
 
 
 func _until_shown(model: EvoModel3D, mesh: Mesh) -> void:

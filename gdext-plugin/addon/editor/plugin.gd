@@ -1,0 +1,44 @@
+@tool
+extends EditorPlugin
+## Puts Evoforge's tools in the editor. The extension starts it, so it needs no enabling.
+
+const BakeCommand := preload("bake_command.gd")
+const BreederUndo := preload("breeder_undo.gd")
+const Dock := preload("dock.gd")
+const Inspector := preload("inspector.gd")
+const Thumbnails := preload("thumbnails.gd")
+const BAKE_SCENE: String = "Bake Evoforge Scene"
+
+var _dock: Dock
+var _bake: BakeCommand
+var _inspector: Inspector
+var _thumbnails: Thumbnails
+
+
+func _enter_tree() -> void:
+	_bake = BakeCommand.new()
+	_dock = Dock.new()
+	_dock.bake_wanted.connect(_bake.run)
+	_inspector = Inspector.new()
+	_inspector.breeding_wanted.connect(_dock.reveal)
+	_thumbnails = Thumbnails.new()
+	add_control_to_dock(DOCK_SLOT_RIGHT_UL, _dock)
+	add_inspector_plugin(_inspector)
+	add_context_menu_plugin(EditorContextMenuPlugin.CONTEXT_SLOT_SCENE_TREE, _bake)
+	add_tool_menu_item(BAKE_SCENE, _bake.run.bind(true))
+	add_undo_redo_inspector_hook_callback(_on_property_edited)
+	EditorInterface.get_resource_previewer().add_preview_generator(_thumbnails)
+
+
+func _exit_tree() -> void:
+	EditorInterface.get_resource_previewer().remove_preview_generator(_thumbnails)
+	remove_undo_redo_inspector_hook_callback(_on_property_edited)
+	remove_tool_menu_item(BAKE_SCENE)
+	remove_context_menu_plugin(_bake)
+	remove_inspector_plugin(_inspector)
+	remove_control_from_docks(_dock)
+	_dock.free()
+
+
+func _on_property_edited(undo: Object, object: Object, property: String, _value: Variant) -> void:
+	BreederUndo.extend(undo, object, property)
