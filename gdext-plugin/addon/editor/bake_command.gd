@@ -2,9 +2,10 @@
 extends EditorContextMenuPlugin
 ## Bakes as one undo step and tells how it went. It is also the scene tree's menu item.
 
-const Bake := preload("../bake/bake.gd")
 const Contents := preload("../bake/contents.gd")
 const Look := preload("look.gd")
+## Not preloaded, since it names its own class, which a project does not know until its first scan.
+const BAKE: String = "res://addons/evoforge/bake/bake.gd"
 const MOST_PROBLEMS_SHOWN: int = 12
 
 
@@ -23,7 +24,7 @@ func run(is_whole_scene: bool) -> void:
 	# The inspector must let go of a node before that leaves the scene.
 	selection.clear()
 	EditorInterface.inspect_object(null)
-	var bake: Bake = Bake.run(targets)
+	var bake: RefCounted = load(BAKE).run(targets)
 	if bake.has_changes():
 		var undo: EditorUndoRedoManager = EditorInterface.get_editor_undo_redo()
 		undo.create_action("Bake", UndoRedo.MERGE_DISABLE, bake.nodes[0])
@@ -43,7 +44,7 @@ func _select(nodes: Array[Node]) -> void:
 		EditorInterface.get_selection().add_node(node)
 
 
-func _report(bake: Bake) -> void:
+func _report(bake: RefCounted) -> void:
 	if bake.problems.is_empty():
 		var outcome: String = "Baked." if bake.has_changes() else "There is nothing to bake here."
 		EditorInterface.get_editor_toaster().push_toast(outcome)

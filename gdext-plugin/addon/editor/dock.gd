@@ -34,8 +34,9 @@ var _workbench: Workbench = Workbench.new()
 
 func _init() -> void:
 	name = "Breed"
-	# Any narrower, and its tab would push the inspector's out of sight.
-	custom_minimum_size.x = Look.pixels(340)
+	# Any narrower, and its tab would push the inspector's out of sight. A small screen has no room.
+	if DisplayServer.screen_get_size().x >= Look.pixels(1360):
+		custom_minimum_size.x = Look.pixels(340)
 	_subjects.name = "Subject"
 	_subjects.tooltip_text = "What is being bred."
 	_subjects.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED

@@ -28,6 +28,11 @@ func _enter_tree() -> void:
 	add_tool_menu_item(BAKE_SCENE, _bake.run.bind(true))
 	add_undo_redo_inspector_hook_callback(_on_property_edited)
 	EditorInterface.get_resource_previewer().add_preview_generator(_thumbnails)
+	# A project's first scan finds the loader of .evo files only after it has passed them by.
+	var knows_files: bool = "evo" in ResourceLoader.get_recognized_extensions_for_type("EvoGenome")
+	if not knows_files and DisplayServer.get_name() != "headless":
+		var files: EditorFileSystem = EditorInterface.get_resource_filesystem()
+		files.sources_changed.connect(files.scan.unbind(1), CONNECT_ONE_SHOT | CONNECT_DEFERRED)
 
 
 func _exit_tree() -> void:
