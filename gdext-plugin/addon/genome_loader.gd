@@ -1,12 +1,12 @@
 @tool
-@icon("icons/genome.svg")
+@icon("icons/genome_loader.svg")
 class_name EvoGenomeLoader
 extends ResourceFormatLoader
 ## Makes each [code].evo[/code] file an [EvoGenome] resource. Godot starts it by itself.
 ##
 ## The files then show in the FileSystem dock, fit any genome slot, and are exported as they are.
 ## [codeblock]
-## $EvoModel3D.genome = preload("res://sword.evo")
+## $EvoModel3D.genome = load("res://sword.evo")
 ## [/codeblock]
 ## Read a player's file with [method EvoGenome.from_file], which runs no script whatever its name.
 

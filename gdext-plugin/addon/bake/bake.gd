@@ -1,5 +1,5 @@
 @tool
-@icon("../icons/mesh.svg")
+@icon("../icons/bake.svg")
 class_name EvoBake
 extends RefCounted
 ## Turns Evoforge's nodes and resources into plain meshes, textures and colliders.
