@@ -5,12 +5,6 @@ extends "editor_case.gd"
 var _thumbnail: Texture2D
 
 
-func finish() -> Array:
-	# Or the editor would look for a scratch file when it next starts.
-	EditorInterface.get_file_system_dock().navigate_to_path("res://")
-	return super()
-
-
 func test_windowed_copy_and_paste():
 	var root := await edit(Node2D.new())
 	var node = add(EvoSprite2D.new(), pattern(), root)

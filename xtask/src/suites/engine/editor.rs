@@ -36,6 +36,8 @@ pub fn test(godot: &Godot) -> Result<()> {
     let settings = files::read(&settings_file)?;
     let outcome = godot::run_checked(editor, Ending::TestSummary, TIME_LIMIT);
     files::replace(&settings_file, settings)?;
+    // Its layout names the tests' scratch files, which the next start would fail to find.
+    files::replace(&repo::test_project().join(".godot/editor/editor_layout.cfg"), "")?;
     outcome?;
 
     files::replace(&bare.join("project.godot"), BARE_PROJECT)?;
