@@ -74,7 +74,7 @@ enum EvoStatus
     EVO_STATUS_SHORT_BUFFER = 10,
     // A task has not finished yet.
     EVO_STATUS_PENDING = 11,
-    // A task was cancelled before it began.
+    // A task was cancelled before it began, or your fitness function ended a search's step.
     EVO_STATUS_CANCELLED = 12,
 };
 #ifndef __cplusplus
@@ -102,6 +102,9 @@ typedef struct EvoGenome EvoGenome;
 
 // A list of genomes. It never changes, so threads can share it.
 typedef struct EvoGenomes EvoGenomes;
+
+// What a search looks for. One thread may change it, or any number read it.
+typedef struct EvoGoal EvoGoal;
 
 // A picture. It never changes, so threads can share it.
 typedef struct EvoImage EvoImage;
@@ -133,6 +136,10 @@ typedef struct EvoPool EvoPool;
 // An action that is not possible as things stand gives `EVO_STATUS_INVALID_STATE`.
 // A library that was built without flowers has no `evo_pot_` functions.
 typedef struct EvoPot EvoPot;
+
+// A search for unlike genomes that meet a goal. It advances only within `evo_search_step`, so to
+// cancel it, stop calling that. One thread may step it, or any number read it.
+typedef struct EvoSearch EvoSearch;
 
 // How a game draws genomes: size, detail, palette and the like.
 //
@@ -259,6 +266,12 @@ typedef struct {
     // The indices of its first and second parent, each -1 if that is not in the tree.
     int32_t parents[2];
 } EvoTreePlace;
+
+// Scores a genome that has the wanted traits: writes `*score` and returns 0. Higher is better, and
+// NaN refuses the genome. Any other return ends the step with `EVO_STATUS_CANCELLED`.
+//
+// `genome` is valid until it returns. It must not throw or `longjmp`.
+typedef int32_t (*EvoFitness)(const EvoGenome *genome, void *user, double *score);
 
 // The look of a pot. One of `EVO_POT_STYLE_*`.
 typedef int32_t EvoPotStyle;
@@ -1009,6 +1022,104 @@ EvoStatus evo_lineage_set_state(EvoLineage *lineage, const char *state);
 
 // Frees a lineage. What you took from it stays valid.
 void evo_lineage_free(EvoLineage *lineage);
+
+// Makes a goal that asks for 8 unlike genomes within 4,000 evaluations. Free it with `evo_goal_free`.
+//
+// `encoding` and `breeding` may be NULL for the defaults.
+EvoStatus evo_goal_new(const char *species,
+                       const char *encoding,
+                       const EvoBreeding *breeding,
+                       EvoGoal **out);
+
+// Asks for a trait's values, in place of any asked for before.
+//
+// A number takes "40..60", "40..", "..60" or "50", and a label "fire" or "fire,ice".
+EvoStatus evo_goal_want(EvoGoal *goal, const char *name, const char *values);
+
+// Like `evo_goal_want`, for a number. Both ends count, and an infinite one is open.
+EvoStatus evo_goal_want_range(EvoGoal *goal, const char *name, double low, double high);
+
+// How many genomes to find, from 1 to 256.
+EvoStatus evo_goal_set_count(EvoGoal *goal, size_t count);
+
+// The most genomes to evaluate.
+EvoStatus evo_goal_set_budget(EvoGoal *goal, size_t count);
+
+// Searches only among these genomes and their descendants. With none, it starts at random.
+EvoStatus evo_goal_start_from(EvoGoal *goal, const EvoGenome *const *genomes, size_t count);
+
+// Also fills a chart over two traits, with up to `size` cells (2 to 32) along a number.
+//
+// An axis is a trait's name, alone or with its values: "damage" or "speed=0..100".
+EvoStatus evo_goal_set_chart(EvoGoal *goal, const char *across, const char *up, size_t size);
+
+// With 1, each `evo_search_step` takes your fitness function. The search then spends its whole
+// budget, and gives the genomes that scored highest.
+EvoStatus evo_goal_set_scored(EvoGoal *goal, int32_t is_scored);
+
+// Frees a goal. Searches that were made from it stay valid.
+void evo_goal_free(EvoGoal *goal);
+
+// Makes a search that has not begun, with a copy of the goal. Free it with `evo_search_free`.
+//
+// The same goal and seed give the same results, however the steps are sized.
+EvoStatus evo_search_new(const EvoGoal *goal, uint64_t seed, EvoSearch **out);
+
+// Evaluates up to `evaluations` genomes. With `SIZE_MAX` it runs to the end.
+//
+// `fitness` and `user` may be NULL, unless the goal is scored. `fitness` runs on this thread, and
+// can call anything but this function on the same search. If it ends a step, the work so far is
+// kept, and the next step asks about the same genome again.
+EvoStatus evo_search_step(EvoSearch *search, size_t evaluations, EvoFitness fitness, void *user);
+
+// Gives 1 once it has what was asked for, or has spent its budget.
+int32_t evo_search_is_finished(const EvoSearch *search);
+
+// From 0 to 1, which it reaches only on finishing.
+double evo_search_progress(const EvoSearch *search);
+
+// How many genomes it has evaluated.
+size_t evo_search_evaluations(const EvoSearch *search);
+
+// Frees a search. The genomes that it gave stay valid.
+void evo_search_free(EvoSearch *search);
+
+// Gives 1 if it has as many genomes as were asked for, all meeting the goal and unlike each other.
+int32_t evo_search_is_met(const EvoSearch *search);
+
+// The best genomes so far, the best first. Free them with `evo_genomes_free`.
+//
+// If too few meet the goal, the nearest follow.
+EvoStatus evo_search_results(const EvoSearch *search, EvoGenomes **out);
+
+// A line for each trait that a result misses; none if it meets the goal. Free it with
+// `evo_buffer_free`.
+EvoStatus evo_search_misses(const EvoSearch *search, size_t index, EvoBuffer **out);
+
+// A verdict for people to read, with a line for each trait that is missed. Free it with
+// `evo_buffer_free`.
+EvoStatus evo_search_summary(const EvoSearch *search, EvoBuffer **out);
+
+// The columns of its chart. It gives 0 until the first 96 evaluations have set the axes.
+size_t evo_search_chart_columns(const EvoSearch *search);
+
+// Like `evo_search_chart_columns`, for its rows. They are counted from the bottom.
+size_t evo_search_chart_rows(const EvoSearch *search);
+
+// What the chart's columns and then its rows hold, one on each line, such as "40..50" or "fire".
+// Free it with `evo_buffer_free`.
+EvoStatus evo_search_chart_captions(const EvoSearch *search, EvoBuffer **out);
+
+// The genome in a cell of the chart, or NULL if that is empty. Free it with `evo_genome_free`.
+EvoStatus evo_search_chart_genome(const EvoSearch *search,
+                                  size_t column,
+                                  size_t row,
+                                  EvoGenome **out);
+
+// The chart as a picture with labelled axes. Free it with `evo_image_free`.
+//
+// `style` may be NULL for the defaults. Its `size` is that of one cell.
+EvoStatus evo_search_chart_image(const EvoSearch *search, const EvoStyle *style, EvoImage **out);
 
 // Makes an empty inventory with no limit. Free it with `evo_inventory_free`.
 EvoStatus evo_inventory_new(EvoInventory **out);

@@ -9,6 +9,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -568,6 +569,90 @@ public:
         return detail::call<std::string>(evo_breeder_get_state, get());
     }
     Status set_state(Text state) { return evo_breeder_set_state(get(), state); }
+};
+
+class Goal : public Handle<EvoGoal, evo_goal_free> {
+public:
+    using Handle::Handle;
+    static Result<Goal> create(Text species, const Breeding &breeding = {},
+                               Text encoding = nullptr) {
+        return detail::call<Goal>(evo_goal_new, species, encoding, breeding.get());
+    }
+    Status want(Text name, Text values) { return evo_goal_want(get(), name, values); }
+    Status want_range(Text name, double low, double high) {
+        return evo_goal_want_range(get(), name, low, high);
+    }
+    Status set_count(size_t count) { return evo_goal_set_count(get(), count); }
+    Status set_budget(size_t count) { return evo_goal_set_budget(get(), count); }
+    Status start_from(const Genomes &genomes) {
+        return evo_goal_start_from(get(), detail::handles(genomes).data(), genomes.size());
+    }
+    Status set_chart(Text across, Text up, size_t size = 8) {
+        return evo_goal_set_chart(get(), across, up, size);
+    }
+    Status set_scored(bool is_scored) { return evo_goal_set_scored(get(), is_scored); }
+};
+
+class Search : public Handle<EvoSearch, evo_search_free> {
+public:
+    using Handle::Handle;
+    static Result<Search> create(const Goal &goal, uint64_t seed) {
+        return detail::call<Search>(evo_search_new, goal.get(), seed);
+    }
+    Status step(size_t evaluations = SIZE_MAX) {
+        return evo_search_step(get(), evaluations, nullptr, nullptr);
+    }
+    // `fitness` takes a Genome and gives a double, or an empty optional to end the step. What it
+    // throws ends the step too, and is thrown on from here.
+    template <class Fitness> Status step(size_t evaluations, Fitness fitness) {
+        struct Call {
+            Fitness &fitness;
+            std::exception_ptr thrown;
+        } call{fitness, nullptr};
+        const auto relay = [](const EvoGenome *genome, void *user, double *score) -> int32_t {
+            Call &relayed = *static_cast<Call *>(user);
+            std::optional<double> given;
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+            try {
+                given = relayed.fitness(Genome::copy_of(genome));
+            } catch (...) {
+                relayed.thrown = std::current_exception();
+            }
+#else
+            given = relayed.fitness(Genome::copy_of(genome));
+#endif
+            *score = given.value_or(0);
+            return given ? 0 : 1;
+        };
+        Status status = evo_search_step(get(), evaluations, relay, &call);
+        if (call.thrown) std::rethrow_exception(call.thrown);
+        return status;
+    }
+    bool is_finished() const { return evo_search_is_finished(get()) != 0; }
+    double progress() const { return evo_search_progress(get()); }
+    size_t evaluations() const { return evo_search_evaluations(get()); }
+
+    bool is_met() const { return evo_search_is_met(get()) != 0; }
+    Result<Genomes> results() const { return detail::call<Genomes>(evo_search_results, get()); }
+    Result<std::string> misses(size_t index) const {
+        return detail::call<std::string>(evo_search_misses, get(), index);
+    }
+    Result<std::string> summary() const {
+        return detail::call<std::string>(evo_search_summary, get());
+    }
+
+    size_t chart_columns() const { return evo_search_chart_columns(get()); }
+    size_t chart_rows() const { return evo_search_chart_rows(get()); }
+    Result<std::string> chart_captions() const {
+        return detail::call<std::string>(evo_search_chart_captions, get());
+    }
+    // An empty cell gives an empty Genome.
+    Result<Genome> chart_genome(size_t column, size_t row) const {
+        return detail::call<Genome>(evo_search_chart_genome, get(), column, row);
+    }
+    Result<Image> chart_image(const Style &style = {}) const {
+        return detail::call<Image>(evo_search_chart_image, get(), style.get());
+    }
 };
 
 class Inventory : public Handle<EvoInventory, evo_inventory_free> {

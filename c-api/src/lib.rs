@@ -38,6 +38,9 @@ mod jobs;
 mod breeder;
 mod lineage;
 
+mod goal;
+mod search;
+
 mod inventory;
 #[cfg(feature = "flowers")]
 mod pot;

@@ -33,7 +33,7 @@ pub enum EvoStatus {
     ShortBuffer = 10,
     /// A task has not finished yet.
     Pending = 11,
-    /// A task was cancelled before it began.
+    /// A task was cancelled before it began, or your fitness function ended a search's step.
     Cancelled = 12,
 }
 

@@ -12,12 +12,14 @@ pub enum Failure {
     Failed(String),
     /// The command itself must change.
     Usage(String),
+    /// A search wrote the nearest that it found, which is less than was asked for.
+    Unmet(String),
 }
 
 impl Failure {
     pub fn exit_code(&self) -> ExitCode {
         match self {
-            Self::Failed(_) => ExitCode::from(1),
+            Self::Failed(_) | Self::Unmet(_) => ExitCode::from(1),
             Self::Usage(_) => ExitCode::from(2),
         }
     }
@@ -44,7 +46,11 @@ impl From<evoforge_mods::Error> for Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Failed(message) | Self::Usage(message)) = self;
-        f.write_str(message)
+        match self {
+            Self::Failed(message) | Self::Usage(message) => f.write_str(message),
+            Self::Unmet(summary) => {
+                write!(f, "the goal was not met, so these are the nearest.\n{summary}")
+            }
+        }
     }
 }

@@ -2,10 +2,12 @@
 
 mod commands;
 mod failure;
+mod folder;
 mod input;
 mod named;
 mod options;
 mod output;
+mod progress;
 
 use std::process::ExitCode;
 

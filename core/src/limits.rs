@@ -29,3 +29,9 @@ pub const LITTER: usize = 1024;
 pub const CHAIN_FILTERS: usize = 8;
 /// Further runs of a filter that all the loops of a chain may add.
 pub const CHAIN_REPEATS: usize = 8;
+/// Genomes that a search gives, and that it starts from.
+pub const SEARCH_RESULTS: usize = 256;
+/// Genomes that one search may evaluate.
+pub const SEARCH_BUDGET: usize = 100_000_000;
+/// Cells along a number on a search's chart.
+pub const CHART_SIDE: usize = 32;

@@ -18,7 +18,11 @@ fn good(function: &Function, kind: &str, name: &str) -> String {
         ),
         (_, "capacity") => "ROOM".into(),
         ("const char*", "name") if function.name.contains("breeding") => "\"strength\"".into(),
-        ("const char*", "name") if function.name.contains("trait") => "\"petals\"".into(),
+        ("const char*", "name")
+            if ["trait", "want"].iter().any(|it| function.name.contains(it)) =>
+        {
+            "\"petals\"".into()
+        }
         ("const char*", _) => format!("good_{name}"),
         ("const EvoGenome*const*", _) => "handles".into(),
         ("const EvoMeshOptions*" | "const EvoPotRules*", _) => format!("&{name}"),
@@ -49,12 +53,13 @@ fn bad(function: &Function, kind: &str, name: &str) -> Vec<(&'static str, String
         }
         (_, "capacity") => vec![("0", "has room for 0".into())],
         (_, "out_size") => ["0", "3", "SIZE_MAX"].map(|it| (it, "use its sizeof".into())).into(),
-        (_, "index" | "part" | "outline") => vec![("99999", "99999".into())],
+        (_, "index" | "part" | "outline" | "column" | "row") => vec![("99999", "99999".into())],
         ("size_t", "count" | "size" | "place_count" | "thread_count")
             if function.name != "evo_job_litter" =>
         {
             vec![("SIZE_MAX", String::new())]
         }
+        ("EvoFitness", _) => Vec::new(),
         _ if kind.starts_with("Evo") && !kind.ends_with('*') => {
             ["-1", "99"].map(|it| (it, named.clone())).into()
         }

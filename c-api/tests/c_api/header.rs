@@ -28,7 +28,8 @@ pub fn functions() -> Vec<Function> {
         let (comment, code): (Vec<_>, Vec<_>) =
             paragraph.lines().partition(|it| it.starts_with("//"));
         let code = code.concat();
-        let (start, parameters) = code.strip_suffix(");")?.split_once('(')?;
+        let call = code.strip_suffix(");").filter(|_| !code.starts_with("typedef"));
+        let (start, parameters) = call?.split_once('(')?;
         let (returns, name) = split_name(start);
         let parameters = parameters.split(',').filter(|&it| it != "void").map(split_name).collect();
         Some(Function { name, comment: comment.join("\n"), returns, parameters })
@@ -73,7 +74,9 @@ fn every_name_has_our_prefix() {
     let is_type = |line: &&str| {
         line.ends_with(';') && (line.starts_with("typedef") || line.starts_with("} "))
     };
-    let types = header.lines().filter(is_type).filter_map(|line| line.rsplit(' ').next());
+    let types = header.lines().filter(is_type).filter_map(|line| {
+        line.split_once("(*").map(|pointer| pointer.1).or(line.rsplit(' ').next())
+    });
     let strays: Vec<&str> =
         macros.chain(types).filter(|it| !it.to_lowercase().starts_with("evo")).collect();
     assert!(strays.is_empty(), "{strays:?}");

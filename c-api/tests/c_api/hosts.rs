@@ -64,3 +64,8 @@ fn meshes_come_as_each_engine_wants_them() {
 fn jobs_can_be_polled_cancelled_and_run_by_the_host() {
     checks_pass("tests/c_api/programs/jobs.c");
 }
+
+#[test]
+fn searches_step_and_survive_their_fitness_functions() {
+    checks_pass("tests/c_api/programs/search.c");
+}

@@ -5,6 +5,7 @@ mod grow;
 mod import;
 mod info;
 mod modding;
+mod search;
 mod settings;
 mod sheet;
 
@@ -22,6 +23,8 @@ pub enum Command {
     Grow(grow::Grow),
     /// Draw a numbered grid of random genomes, or of one genome's offspring
     Sheet(sheet::Sheet),
+    /// Find unlike genomes with the traits that you ask for
+    Search(search::Searching),
     /// Show a genome's id, origin and traits
     Info(info::Info),
     /// Convert a Picbreeder genome
@@ -40,6 +43,7 @@ impl Command {
             Self::Cross(command) => command.run(),
             Self::Grow(command) => command.run(),
             Self::Sheet(command) => command.run(),
+            Self::Search(command) => command.run(),
             Self::Info(command) => command.run(),
             Self::Import(command) => command.run(),
             Self::Mod(command) => command.run(),

@@ -7,6 +7,7 @@ mod growing;
 mod mods;
 mod named;
 mod reading;
+mod searching;
 mod sheets;
 mod shell;
 mod usage;

@@ -28,6 +28,7 @@ mod pot_styles;
 mod pots;
 mod programs;
 mod ratings;
+mod search;
 mod settings;
 mod swords;
 mod textures;

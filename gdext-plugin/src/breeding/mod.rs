@@ -3,6 +3,7 @@
 
 mod breeder;
 mod lineage;
+mod search;
 mod stock;
 mod thumbnail;
 

@@ -6,7 +6,8 @@ enum { ROOM = 100000 };
 
 static const char *good_species = "sword", *good_encoding = "classic", *good_name = "size",
                   *good_value = "1", *good_path = "a.png", *good_format = "png",
-                  *good_code = "evo1:", *good_state = "{}", *good_filter = "gblur";
+                  *good_code = "evo1:", *good_state = "{}", *good_filter = "gblur",
+                  *good_values = "1..", *good_across = "petals", *good_up = "layers";
 static EvoGenome *a_Genome;
 static EvoGenomes *a_Genomes;
 static EvoStyle *a_Style;
@@ -19,6 +20,8 @@ static EvoPool *a_Pool;
 static EvoJob *a_Job;
 static EvoBreeder *a_Breeder;
 static EvoLineage *a_Lineage, *other_Lineage;
+static EvoGoal *a_Goal;
+static EvoSearch *a_Search;
 static EvoInventory *a_Inventory;
 static EvoPot *a_Pot, *other_Pot;
 static const EvoGenome *handles[2], *holed_handles[2];
@@ -82,6 +85,11 @@ int main(void) {
     OK(evo_breeder_new("sword", NULL, 0, 1, NULL, &a_Breeder));
     OK(evo_lineage_new(&a_Lineage));
     OK(evo_lineage_new(&other_Lineage));
+    OK(evo_goal_new("flower", NULL, NULL, &a_Goal));
+    OK(evo_goal_set_chart(a_Goal, good_across, good_up, 2));
+    OK(evo_goal_set_budget(a_Goal, 2));
+    OK(evo_search_new(a_Goal, 1, &a_Search));
+    OK(evo_search_step(a_Search, SIZE_MAX, NULL, NULL));
     OK(evo_inventory_new(&a_Inventory));
     OK(evo_pot_new(1, &a_Pot));
     OK(evo_pot_new(2, &other_Pot));
@@ -93,6 +101,8 @@ int main(void) {
     evo_pot_free(other_Pot);
     evo_pot_free(a_Pot);
     evo_inventory_free(a_Inventory);
+    evo_search_free(a_Search);
+    evo_goal_free(a_Goal);
     evo_lineage_free(other_Lineage);
     evo_lineage_free(a_Lineage);
     evo_breeder_free(a_Breeder);

@@ -111,6 +111,35 @@ static void breeders_keep_a_lineage() {
     CHECK(lineage.prune({parent}, 0) && lineage.count() == 1);
 }
 
+static void searches_take_any_callable() {
+    evo::Goal goal = *evo::Goal::create("sword");
+    CHECK(goal.want("element", "fire") && goal.want_range("damage", 40, 60) && goal.set_count(2));
+    evo::Search plain = *evo::Search::create(goal, 1);
+    CHECK(plain.step() && plain.is_met() && plain.misses(1)->empty());
+    CHECK(goal.start_from(*plain.results()) && goal.set_scored(true) && goal.set_budget(40));
+    CHECK(goal.set_chart("damage", "element=fire,ice", 2));
+    evo::Search search = *evo::Search::create(goal, 1);
+    const auto stop = [](const evo::Genome &) { return std::optional<double>(); };
+    CHECK(fails(search.step(9, stop), EVO_STATUS_CANCELLED, "fitness"));
+#ifdef __cpp_exceptions
+    int caught = 0;
+    try {
+        (void)search.step(9, [](const evo::Genome &) -> double { throw 7; });
+    } catch (int thrown) {
+        caught = thrown;
+    }
+    CHECK(caught == 7);
+#endif
+    double best = 0;
+    CHECK(search.step(SIZE_MAX, [&](const evo::Genome &sword) {
+        const double speed = *sword.trait_number("speed");
+        best = speed > best ? speed : best;
+        return speed;
+    }));
+    CHECK(search.is_finished() && *search.results()->at(0).trait_number("speed") == best);
+    CHECK(*search.chart_captions() == "40..50\n50..60\nfire\nice" && !*search.chart_genome(0, 1));
+}
+
 static void pots_fill_an_inventory() {
     evo::Pot pot = *evo::Pot::create(1);
     evo::Inventory inventory = *evo::Inventory::create();
@@ -145,6 +174,7 @@ int main(int argc, char **) {
     content_is_viewed_in_place();
     jobs_give_their_results();
     breeders_keep_a_lineage();
+    searches_take_any_callable();
     pots_fill_an_inventory();
     puts("passed");
     return EXIT_SUCCESS;

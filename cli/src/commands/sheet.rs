@@ -1,5 +1,3 @@
-mod folder;
-
 use std::path::{Path, PathBuf};
 
 use evoforge::{
@@ -9,7 +7,7 @@ use evoforge::{
 
 use crate::failure::{Failure, Result};
 use crate::options::{Assignments, Seed};
-use crate::{input, named, output};
+use crate::{folder, input, named, output};
 
 #[derive(clap::Args)]
 pub struct Sheet {
