@@ -18,6 +18,10 @@ fn every_species_grows_the_librarys_bytes_in_every_format() {
                     shell.run("grow a.evo -o grown.scm").fails(1, "texture");
                     continue;
                 }
+                Format::GodotShader | Format::Glsl if species.setting("glsl").is_err() => {
+                    shell.run(&format!("grow a.evo -o {name}")).fails(1, "only a pattern");
+                    continue;
+                }
                 _ => (
                     "--set size=40 --set palette=#000,#f80",
                     Style::new().with("size", 40).unwrap().with("palette", "#000,#f80").unwrap(),

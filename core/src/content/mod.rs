@@ -13,6 +13,7 @@ mod oklab;
 mod palette;
 mod preview;
 pub(crate) mod resample;
+pub(crate) mod shader;
 mod sheet;
 mod traits;
 mod voxels;

@@ -1,3 +1,4 @@
+use super::shader::Source;
 use super::{Color, Mesh, Oklab};
 
 /// Keeps content to a game's own colours.
@@ -28,6 +29,14 @@ impl Palette {
             }
             *color = memo.1;
         }
+    }
+
+    /// Defines `evo_in_palette`, which does for a shader what [`apply`](Self::apply) does.
+    pub fn write_shader(&self, source: &mut Source) {
+        source.int("palette_size", self.0.len());
+        source.vectors("palette", self.0.iter().map(|entry| entry.1.to_unit().to_array()));
+        source.vectors("palette_oklab", self.0.iter().map(|entry| entry.0.0.to_array()));
+        source.code(include_str!("shader/palette.glsl"));
     }
 
     /// A textured part's vertices stay white, since they multiply the texture.

@@ -27,6 +27,7 @@ mod kernel;
 mod mutation;
 mod network;
 mod node_id;
+mod shader;
 mod sprouting;
 mod tape;
 

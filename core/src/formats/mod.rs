@@ -22,10 +22,10 @@ use crate::error::{Error, Result, quoted};
 use crate::genome::{Genome, contains_code};
 use crate::settings::Style;
 
-/// Whoever names a file so expects a picture, a mesh or a Godot resource, and not JSON.
+/// Whoever names a file so expects a picture, a mesh, a shader or a Godot resource, and not JSON.
 const NOT_GENOMES: &[&str] = &[
     "bmp", "gif", "jpeg", "jpg", "rgb", "svg", "tga", "webp", "ac", "fbx", "glb", "gltf", "obj",
-    "ply", "stl", "res", "scm", "scn", "tres", "tscn",
+    "ply", "stl", "res", "scm", "scn", "tres", "tscn", "gdshader", "glsl",
 ];
 
 /// A kind of file that a genome can be written as.
@@ -46,12 +46,25 @@ pub enum Format {
     Sgi,
     /// A texture's chain of filters, as a script for GIMP 2.10.
     ScriptFu,
+    /// A pattern or a flower's bloom, as a Godot shader.
+    GodotShader,
+    /// A pattern or a flower's bloom, as a GLSL fragment shader.
+    Glsl,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Evo, Self::Png, Self::Glb, Self::Obj, Self::Ac3d, Self::Sgi, Self::ScriptFu];
+    pub const ALL: &[Self] = &[
+        Self::Evo,
+        Self::Png,
+        Self::Glb,
+        Self::Obj,
+        Self::Ac3d,
+        Self::Sgi,
+        Self::ScriptFu,
+        Self::GodotShader,
+        Self::Glsl,
+    ];
 
     /// The usual file extension, without a dot.
     pub fn extension(self) -> &'static str {
@@ -63,6 +76,8 @@ impl Format {
             Self::Ac3d => "ac",
             Self::Sgi => "rgb",
             Self::ScriptFu => "scm",
+            Self::GodotShader => "gdshader",
+            Self::Glsl => "glsl",
         }
     }
 
@@ -138,6 +153,8 @@ impl Genome {
             Format::Obj | Format::Ac3d => self.to_mesh(style).to_bytes(format)?,
             Format::Sgi => self.to_image(style).to_bytes(format)?,
             Format::ScriptFu => script_fu::encode(self, style)?,
+            Format::GodotShader => self.to_shader(style)?.into_bytes(),
+            Format::Glsl => self.to_glsl(style)?.into_bytes(),
         })
     }
 

@@ -1,6 +1,7 @@
 //! Genome and style to content. The same two give the same bytes on every machine.
 
 use super::Genome;
+use crate::content::shader::Shader;
 use crate::content::{Image, Mesh, Palette, Voxels, sheet};
 use crate::error::{Error, ErrorKind, Result};
 use crate::settings::{BAKED, PALETTE, Style};
@@ -50,6 +51,29 @@ impl Genome {
             palette.apply(&mut voxels.cells);
         }
         Ok(voxels)
+    }
+
+    /// A pattern or a flower's bloom as the text of a Godot shader, for 2D or 3D as the style's
+    /// `shader_type` says. It draws close to [`to_image`](Self::to_image), but not bit for bit.
+    pub fn to_shader(&self, style: &Style) -> Result<String> {
+        Ok(self.shader(style)?.to_godot(style, palette(style).as_ref()))
+    }
+
+    /// Like [`to_shader`](Self::to_shader), as a fragment shader in the GLSL that the style's `glsl`
+    /// names.
+    pub fn to_glsl(&self, style: &Style) -> Result<String> {
+        Ok(self.shader(style)?.to_glsl(style, palette(style).as_ref()))
+    }
+
+    fn shader(&self, style: &Style) -> Result<Shader> {
+        self.genes().shader(style).ok_or_else(|| {
+            let message = format!(
+                "only a pattern, or a flower with view=bloom, can be a shader; \
+                 write this {} as .png or .glb",
+                self.species()
+            );
+            Error::new(ErrorKind::Unsupported, message)
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::dial::Dial;
+use crate::content::shader::Source;
 use crate::content::{Color, Oklab};
 use crate::math::{cos_turns, lerp, smoothstep};
 use crate::random::Random;
@@ -91,6 +92,12 @@ impl Ramps {
     /// sRGB channels for a `tone` from shadow (0) to light (1), with a share of the accent.
     pub fn at(&self, tone: f32, accent: f32) -> Vec3 {
         self.main.at(tone).lerp(self.accent.at(tone), accent)
+    }
+
+    /// The main ramp's stops and then the accent's.
+    pub fn write_shader(&self, source: &mut Source) {
+        source.int("ramp_steps", Ramp::STEPS);
+        source.vectors("ramps", self.main.0.iter().chain(&self.accent.0).map(Vec3::to_array));
     }
 }
 

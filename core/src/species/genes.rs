@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Look;
+use crate::content::shader::Shader;
 use crate::content::{Image, Mesh, Traits, Voxels};
 use crate::error::{Error, Result, excerpt};
 use crate::random::Random;
@@ -52,6 +53,11 @@ pub(crate) trait Grow: Any + Send + Sync {
     }
 
     fn voxels(&self, _style: &Style) -> Option<Voxels> {
+        None
+    }
+
+    /// Its image as a shader, if it can be one in this style.
+    fn shader(&self, _style: &Style) -> Option<Shader> {
         None
     }
 }

@@ -7,6 +7,7 @@ mod peers;
 mod report;
 mod rust;
 mod sdk;
+mod shaders;
 
 use std::env;
 use std::process::ExitCode;
@@ -40,6 +41,8 @@ pub enum Suite {
     Editor,
     /// The tests inside an exported game
     Export,
+    /// Shaders, drawn by both of Godot's renderers and by OpenGL
+    Shaders,
     /// The demo's scripted tour
     Demo,
     /// Mods in real TORCS, Minetest and Godot
@@ -82,6 +85,7 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Window => engine::test_in_window(&test_project.prepare()?),
         Suite::Editor => engine::test_editor(&test_project.prepare()?),
         Suite::Export => export::test(&test_project.prepare()?),
+        Suite::Shaders => shaders::test(),
         Suite::Demo => demo::play_tour(&addon::install(&repo::demo_project(), Profile::Dev)?, None),
         Suite::Games => games::test_usual(),
         Suite::Openarena => games::test_openarena(),

@@ -13,6 +13,7 @@ mod sketch;
 mod skin;
 
 use super::{Codec, Definition};
+use crate::content::shader::{GLSL, SHADER_TYPE};
 use crate::settings::{BAKED, Scope, Setting, SettingKind};
 
 const PETAL: &str = "petal";
@@ -27,7 +28,7 @@ pub(super) static DEFINITION: Definition = Definition {
         Codec::of::<botanical::Botanical>("botanical"),
         Codec::of::<classic::Classic>("classic"),
     ],
-    settings: &[VIEW, GROWTH, BAKED],
+    settings: &[VIEW, GROWTH, BAKED, SHADER_TYPE, GLSL],
     parts: &[PETAL, HEART, STEM, LEAF],
     starters: include_str!("starters.txt"),
 };

@@ -39,9 +39,14 @@ impl Profile {
         self.0[step].lerp(self.0[step + 1], position - step as f32)
     }
 
+    /// Of no particular length.
+    pub fn tangent(&self, along: f32) -> Vec2 {
+        self.at(along + 0.04) - self.at(along - 0.04)
+    }
+
     /// A point of the bowl, `turns` clockwise from −Z as seen from above and `lift` towards its inside.
     pub fn point(&self, along: f32, turns: f32, lift: f32) -> Vec3 {
-        let tangent = self.at(along + 0.04) - self.at(along - 0.04);
+        let tangent = self.tangent(along);
         let point = self.at(along) + tangent.perp() * (lift / (tangent.length() + 1e-6));
         let radius = point.x.max(0.004);
         Vec3::new(radius * sin_turns(turns), point.y, -radius * cos_turns(turns))

@@ -4,6 +4,7 @@
 //! Colours are chosen only afterwards, so shapes flow into each other instead of showing double.
 
 use crate::compute;
+use crate::content::shader::{Shader, Source};
 use crate::content::{Color, Image};
 use crate::math::{lerp, smoothstep};
 
@@ -46,6 +47,15 @@ pub(super) trait Canvas<const N: usize>: Sync {
     }
 }
 
+/// Samples the `evo_channels` and `evo_color` of `source`, framed as a picture of this size is.
+pub(super) fn shader(mut source: Source, size: usize, seamless: bool) -> Shader {
+    source.int("seamless", seamless.into());
+    source.float("stretch", size as f32 / Axis::steps(size, seamless) as f32);
+    source.float("blend_start", BLEND_START);
+    source.code(include_str!("canvas.glsl"));
+    Shader { source, is_bloom: false }
+}
+
 struct Axis {
     /// One for each pixel, then one for each echo.
     coordinates: Vec<f32>,
@@ -59,9 +69,13 @@ struct Echo {
 }
 
 impl Axis {
+    /// Picbreeder puts the end pixels on ±1. In a tile they would then repeat each other.
+    fn steps(size: usize, seamless: bool) -> usize {
+        if seamless { size } else { (size - 1).max(1) }
+    }
+
     fn new(size: usize, seamless: bool) -> Self {
-        // Picbreeder puts the end pixels on ±1. In a tile they would then repeat each other.
-        let steps = if seamless { size } else { (size - 1).max(1) };
+        let steps = Self::steps(size, seamless);
         let coordinate = |pixel: usize| (2.0 * pixel as f32 + 1.0 - size as f32) / steps as f32;
         let mut coordinates: Vec<f32> = (0..size).map(coordinate).collect();
         let mut echoes = Vec::new();

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::canvas::Canvas;
 use super::picture::Picture;
+use crate::content::shader::Source;
 use crate::content::{Color, Image};
 use crate::cppn::{Function, Mutation, Network, NodeId, Ports, Tape, Variation};
 use crate::error::Result;
@@ -70,6 +71,11 @@ impl Picture for Classic {
         let edge = if seamless { 1.5 } else { 1.0 };
         HsbCanvas(Tape::within(&self.network, PORTS, &[edge, edge, 1.98 * edge]))
             .draw(size, seamless)
+    }
+
+    fn write_shader(&self, source: &mut Source) {
+        Tape::of(&self.network, PORTS).write_shader("network", source);
+        source.code(include_str!("classic.glsl"));
     }
 }
 

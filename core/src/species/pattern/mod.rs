@@ -7,6 +7,7 @@ mod picture;
 
 use super::panel::PICTURE;
 use super::{Codec, Definition};
+use crate::content::shader::{GLSL, SHADER_TYPE};
 use crate::settings::SEAMLESS;
 
 pub(super) static DEFINITION: Definition = Definition {
@@ -16,7 +17,7 @@ pub(super) static DEFINITION: Definition = Definition {
         Codec::of::<painted::Painted>("painted"),
         Codec::of::<classic::Classic>("classic"),
     ],
-    settings: &[SEAMLESS],
+    settings: &[SEAMLESS, SHADER_TYPE, GLSL],
     parts: &[PICTURE],
     starters: "",
 };

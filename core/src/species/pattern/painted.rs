@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::canvas::Canvas;
 use super::picture::Picture;
+use crate::content::shader::Source;
 use crate::content::{Color, Image};
 use crate::cppn::{Function, Mutation, Network, Node, NodeId, Ports, Tape, Variation};
 use crate::error::Result;
@@ -134,6 +135,34 @@ impl Picture for Painted {
     fn draw(&self, size: usize, seamless: bool) -> Image {
         Easel::new(self, size).draw(size, seamless)
     }
+
+    fn write_shader(&self, source: &mut Source) {
+        let easel = Easel::new(self, 1);
+        let (mirrors, arms) = match self.symmetry {
+            Symmetry::None => (0, 0.0),
+            Symmetry::Mirror => (1, 0.0),
+            Symmetry::Fourfold => (2, 0.0),
+            Symmetry::Radial => (0, self.arm_count()),
+        };
+        source.int("mirrors", mirrors);
+        source.float("arms", arms);
+        source.float("banding", self.band_strength());
+        source.spread("tone", easel.spreads[0]);
+        source.spread("accent", easel.spreads[1]);
+        easel.ramps.write_shader(source);
+        easel.tape.write_shader("network", source);
+        source.code(include_str!("painted.glsl"));
+    }
+}
+
+impl Painted {
+    fn arm_count(&self) -> f32 {
+        self.arms.between(4.0, 9.9).floor()
+    }
+
+    fn band_strength(&self) -> f32 {
+        self.banding.signed(0.0).max(-0.4) + 0.4
+    }
 }
 
 struct Easel<'a> {
@@ -173,7 +202,7 @@ impl Canvas<2> for Easel<'_> {
             Symmetry::Mirror => (mirrored(), vec![y; xs.len()]),
             Symmetry::Fourfold => (mirrored(), vec![halved(y); xs.len()]),
             Symmetry::Radial => {
-                let arms = self.genes.arms.between(4.0, 9.9).floor();
+                let arms = self.genes.arm_count();
                 let wave =
                     |(&x, d): (&f32, &f32)| cos_turns(arms * angle_turns(-y, x)) * d * 2.4 / arms;
                 (xs.iter().zip(&d).map(wave).collect(), d.iter().map(|d| 1.4 * d - 1.0).collect())
@@ -185,7 +214,7 @@ impl Canvas<2> for Easel<'_> {
     fn color(&self, [tone, accent]: [f32; 2]) -> Color {
         let (tone, accent) =
             (self.spreads[0].standardise(tone), self.spreads[1].standardise(accent));
-        let banding = self.genes.banding.signed(0.0).max(-0.4) + 0.4;
+        let banding = self.genes.band_strength();
         let bands = cos_turns(tone * lerp(0.3, 1.0, banding)) * 0.22 * banding.min(0.7);
         let tone = 0.47 + 0.56 * squash(0.75 * tone) + bands;
         // A dark rim sets the accent off, as an inked outline would.

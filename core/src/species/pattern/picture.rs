@@ -2,6 +2,8 @@
 
 use glam::Vec3;
 
+use super::canvas;
+use crate::content::shader::{Shader, Source};
 use crate::content::{Color, Image, Mesh, Oklab, Traits};
 use crate::settings::{SEAMLESS, Style};
 use crate::species::genes::{Detail, Grow};
@@ -14,6 +16,8 @@ const REGION: usize = 2;
 
 pub(super) trait Picture: Send + Sync + 'static {
     fn draw(&self, size: usize, seamless: bool) -> Image;
+    /// Defines `evo_channels` and `evo_color`, which do what the picture's canvas does.
+    fn write_shader(&self, source: &mut Source);
 }
 
 /// A small rendering and its measures.
@@ -76,5 +80,11 @@ impl<P: Picture> Grow for P {
 
     fn image(&self, style: &Style) -> Image {
         self.draw(style.size(), style.0.flag(&SEAMLESS))
+    }
+
+    fn shader(&self, style: &Style) -> Option<Shader> {
+        let mut source = Source::default();
+        self.write_shader(&mut source);
+        Some(canvas::shader(source, style.size(), style.0.flag(&SEAMLESS)))
     }
 }

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::content::shader::Source;
 use crate::cppn::{Function, Mutation, Network, Node, NodeId, Ports, Tape, Variation};
 use crate::math::{Spread, smooth_abs};
 use crate::random::Random;
@@ -88,6 +89,16 @@ impl Fields {
             Sample { outline, relief, blush, tone }
         };
         (0..places.len()).map(sample).collect()
+    }
+
+    /// Relief is wanted many times in a pixel and colour once, so each has a function of its own.
+    pub fn write_shader(&self, network: &Network, source: &mut Source) {
+        for (name, &spread) in ["relief", "blush", "tone"].into_iter().zip(&self.spreads[1..]) {
+            source.spread(name, spread);
+        }
+        for (name, outputs) in [("ridges", &OUTPUTS[1..2]), ("inks", &OUTPUTS[2..])] {
+            Tape::of(network, Ports { inputs: INPUTS, outputs }).write_shader(name, source);
+        }
     }
 }
 

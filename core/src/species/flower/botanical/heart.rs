@@ -17,6 +17,18 @@ const POD: Vec3 = rgb(0xb8d46a);
 const FILAMENT: Vec3 = rgb(0xfaf3c8);
 const POLLEN: Vec3 = rgb(0xffc93c);
 
+pub(super) enum Shape {
+    Dome,
+    Stalk,
+    Bead,
+}
+
+pub(super) struct Tube {
+    pub shape: Shape,
+    pub joints: Vec<Joint>,
+    sides: usize,
+}
+
 pub(super) fn pieces(
     form: &Form,
     coloring: &Coloring,
@@ -24,12 +36,20 @@ pub(super) fn pieces(
     openness: f32,
     grain: Grain,
 ) -> Vec<Piece> {
+    let scale = lerp(0.1, 1.0, openness * openness);
+    let pose = Pose::upright(Vec3::Y * (0.03 * (1.0 - openness)), Vec3::Y, Vec3::Z, scale);
+    let piece = |tube: Tube| Piece::tube(HEART, &tube.joints, tube.sides).placed(&pose);
+    tubes(form, coloring, inner, grain).into_iter().map(piece).collect()
+}
+
+/// Those of an open head. The dome is the first.
+pub(super) fn tubes(form: &Form, coloring: &Coloring, inner: &Ring, grain: Grain) -> Vec<Tube> {
     let heart = Heart { radius: form.heart_radius(), color: coloring.heart_color(), grain };
     // Stamens stay inside the petals, however steep those are.
     let lowest_slope = |length: f32| {
         inner.slope(0.05).max(inner.slope(0.5 * (length / inner.length).min(1.0))) + 24.0
     };
-    let pieces = match form.heart_kind() {
+    match form.heart_kind() {
         HeartKind::Seeds => {
             heart.seeded(lerp(0.42, 0.9, smoothstep(0.25, 0.0, form.cup.between(0.0, 1.0))))
         }
@@ -45,10 +65,7 @@ pub(super) fn pieces(
                 lowest_slope(length).clamp(50.0, 80.0),
             )
         }
-    };
-    let scale = lerp(0.1, 1.0, openness * openness);
-    let pose = Pose::upright(Vec3::Y * (0.03 * (1.0 - openness)), Vec3::Y, Vec3::Z, scale);
-    pieces.into_iter().map(|piece| piece.placed(&pose)).collect()
+    }
 }
 
 struct Heart {
@@ -63,7 +80,7 @@ fn outwards(turns: f32) -> Vec3 {
 
 impl Heart {
     /// `color` is given the share of the radius.
-    fn dome(&self, height: f32, color: impl Fn(f32) -> Vec3) -> Piece {
+    fn dome(&self, height: f32, color: impl Fn(f32) -> Vec3) -> Tube {
         let rings = self.grain.segments(4.0, 2);
         let joint = |ring: usize| {
             let turns = 0.25 * ring as f32 / rings as f32;
@@ -73,11 +90,11 @@ impl Heart {
         };
         let underside = Joint { centre: Vec3::Y * -0.015, ..joint(0) };
         let joints: Vec<Joint> = [underside].into_iter().chain((0..=rings).map(joint)).collect();
-        Piece::tube(HEART, &joints, self.grain.segments(12.0, 8))
+        Tube { shape: Shape::Dome, joints, sides: self.grain.segments(12.0, 8) }
     }
 
     /// Seeds in a sunflower's spirals. The outer ones have opened and show pollen.
-    fn seeded(&self, height: f32) -> Vec<Piece> {
+    fn seeded(&self, height: f32) -> Vec<Tube> {
         let color = |share: f32| {
             let young = shaded(self.color.lerp(POD, 0.15), 0.45);
             young
@@ -101,9 +118,9 @@ impl Heart {
         [bed].into_iter().chain((0..count).map(seed)).collect()
     }
 
-    fn crowned(&self, length: f32, lowest_slope: f32) -> Vec<Piece> {
+    fn crowned(&self, length: f32, lowest_slope: f32) -> Vec<Tube> {
         let pod = self.color.lerp(POD, 0.7);
-        let mut pieces =
+        let mut tubes =
             vec![self.dome(0.85, |share| pod.lerp(self.color, smoothstep(0.5, 1.0, share)))];
         let count =
             if self.grain.shows_specks() { (16.0 + 150.0 * self.radius) as usize } else { 8 };
@@ -113,30 +130,30 @@ impl Heart {
             let slope = lerp(lowest_slope, lowest_slope.max(70.0), rank);
             let anther = 0.15 / (count as f32).sqrt();
             let stalk = (number as f32 * GOLDEN_TURN, slope, length * lerp(0.8, 1.05, luck));
-            pieces.extend(self.stamen(stalk, anther, 1.15));
+            tubes.extend(self.stamen(stalk, anther, 1.15));
         }
-        pieces
+        tubes
     }
 
-    fn plumed(&self, count: usize, length: f32, slope: f32) -> Vec<Piece> {
+    fn plumed(&self, count: usize, length: f32, slope: f32) -> Vec<Tube> {
         let top = Vec3::new(0.02, 0.95 * length, -0.03);
-        let mut pieces = vec![
+        let mut tubes = vec![
             self.dome(0.8, |_| POD),
             self.stalk(&[Vec3::ZERO, top * Vec3::new(0.3, 0.5, 0.3), top], POD),
             self.bead(top, Vec3::Y * 0.03, 0.036, POD.lerp(self.color, 0.3)),
         ];
         for number in 0..count {
-            pieces.extend(self.stamen(
+            tubes.extend(self.stamen(
                 ((number as f32 + 0.5) / count as f32, slope, length),
                 0.032,
                 2.3,
             ));
         }
-        pieces
+        tubes
     }
 
     /// The stalk has a bearing in turns, a slope in degrees and a length.
-    fn stamen(&self, stalk: (f32, f32, f32), anther: f32, elongation: f32) -> [Piece; 2] {
+    fn stamen(&self, stalk: (f32, f32, f32), anther: f32, elongation: f32) -> [Tube; 2] {
         let (out, slope, length) = (outwards(stalk.0), stalk.1 / 360.0, stalk.2);
         let foot = out * (0.8 * self.radius);
         let tip = foot + (out * cos_turns(slope) + Vec3::Y * sin_turns(slope)) * length;
@@ -149,7 +166,7 @@ impl Heart {
         ]
     }
 
-    fn stalk(&self, path: &[Vec3], color: Vec3) -> Piece {
+    fn stalk(&self, path: &[Vec3], color: Vec3) -> Tube {
         let last = path[path.len() - 1];
         let beyond = last + (last - path[0]) * 0.02;
         let joints: Vec<Joint> = path
@@ -157,11 +174,11 @@ impl Heart {
             .chain([&beyond])
             .map(|&centre| Joint { centre, radius: 0.009, color })
             .collect();
-        Piece::tube(HEART, &joints, self.grain.segments(2.5, 3))
+        Tube { shape: Shape::Stalk, joints, sides: self.grain.segments(2.5, 3) }
     }
 
     /// An egg that reaches from `centre` by `axis` both ways.
-    fn bead(&self, centre: Vec3, axis: Vec3, radius: f32, color: Vec3) -> Piece {
+    fn bead(&self, centre: Vec3, axis: Vec3, radius: f32, color: Vec3) -> Tube {
         let segments = self.grain.segments(1.8, 2).min(6);
         let joint = |ring: usize| {
             let turns = 0.5 * ring as f32 / segments as f32;
@@ -171,6 +188,10 @@ impl Heart {
                 color,
             }
         };
-        Piece::tube(HEART, &(0..=segments).map(joint).collect::<Vec<_>>(), 2 * segments)
+        Tube {
+            shape: Shape::Bead,
+            joints: (0..=segments).map(joint).collect(),
+            sides: 2 * segments,
+        }
     }
 }

@@ -6,6 +6,7 @@ use super::coloring::Coloring;
 use super::fields::{Fields, Sample, survey};
 use super::form::Form;
 use super::ring::Ring;
+use crate::content::shader::{Source, shares};
 use crate::math::{cos_turns, lerp, nearest, quantile, smoothstep, squash};
 use crate::random::mix;
 use crate::species::flower::grain::Grain;
@@ -13,6 +14,7 @@ use crate::species::flower::skin::{Skin, rgb, shaded};
 
 const THROAT: Vec3 = rgb(0xfff3a0);
 const INK: Vec3 = rgb(0x4a0c2e);
+const SPOTS_ALONG: f32 = 13.0;
 
 pub(super) struct Markings<'a> {
     coloring: &'a Coloring,
@@ -45,15 +47,48 @@ impl<'a> Markings<'a> {
         })
     }
 
+    /// The constants with which `shader/skin.glsl` repeats [`color`](Self::color).
+    pub fn write_shader(&self, source: &mut Source) {
+        // Enough for the widest petal.
+        const SPOTS_ACROSS: u64 = 11;
+        source.color("main", self.main);
+        source.color("second", self.second);
+        source.color("throat", THROAT);
+        source.color("ink", INK);
+        source.float("threshold", self.threshold);
+        source.float("lean", self.lean());
+        source.float("softness", self.softness());
+        source.float("clash", self.coloring.clash());
+        source.float("eye", self.coloring.eye.signed(0.3));
+        source.float("marks", self.coloring.marks.signed(0.3));
+        source.float("rayed", self.form.rayed());
+        source.float("doubled", self.form.doubled());
+        let luck = |spot: u64| {
+            let row = spot / SPOTS_ACROSS;
+            shares(Vec3::from_slice(&spot_luck(row, spot % SPOTS_ACROSS + row / 2)))
+        };
+        let count = (SPOTS_ALONG as u64 + 1) * SPOTS_ACROSS;
+        source.int("spots_across", SPOTS_ACROSS as usize);
+        source.words("spots", &(0..count).map(luck).collect::<Vec<_>>());
+    }
+
+    fn lean(&self) -> f32 {
+        self.coloring.lean.between(-1.5, 1.3)
+    }
+
+    fn softness(&self) -> f32 {
+        let softness = self.coloring.softness.between(0.35, 1.25);
+        softness * softness
+    }
+
     fn blush(&self, sample: Sample, place: Vec2, layer: f32) -> f32 {
-        let lean = self.coloring.lean.between(-1.5, 1.3);
+        let lean = self.lean();
         let inwardness = self.form.doubled() * layer * lean.min(0.0);
         0.8 * sample.blush + 5.0 * squash(2.0 * lean) * (place.y - 0.6) - 2.0 * inwardness
     }
 
     fn color(&self, sample: Sample, place: Vec2, ring: &Ring) -> Vec3 {
-        let softness = self.coloring.softness.between(0.35, 1.25);
-        let softness = softness * softness;
+        let softness = self.softness();
         let veins = cos_turns(place.x * lerp(5.0, 2.0, self.form.rayed()));
         // Colour runs along the veins, which feathers every boundary.
         let streaks = 0.6 * veins + 0.4 * cos_turns(place.x * lerp(11.3, 4.3, self.form.rayed()));
@@ -102,15 +137,16 @@ impl<'a> Markings<'a> {
 
 /// How far a point of the flattened petal lies in a spot, from 0 to 1.
 fn spot(point: Vec2, boldness: f32, tone: f32, place: Vec2) -> f32 {
-    const SPOTS_ALONG: f32 = 13.0;
     let row = nearest(point.y * SPOTS_ALONG);
     let across = point.x * SPOTS_ALONG * 0.9 + 0.5 * row;
-    let luck = mix((row as u64) << 8 | nearest(across) as u64)
-        .to_le_bytes()
-        .map(|byte| f32::from(byte) / 255.0);
+    let luck = spot_luck(row as u64, nearest(across) as u64);
     let offset = Vec2::new(across - nearest(across), point.y * SPOTS_ALONG - row);
     let distance = (offset + Vec2::new(luck[0] - 0.5, luck[1] - 0.5) * 0.36).length();
     let room = smoothstep(0.85, 0.5, place.y - 0.12 * tone) * smoothstep(1.0, 0.7, place.x);
     let radius = 0.3 * boldness.sqrt() * room * lerp(0.5, 1.0, luck[2]);
     smoothstep(radius + 0.04, radius - 0.06, distance) * smoothstep(0.05, 0.12, radius)
+}
+
+fn spot_luck(row: u64, column: u64) -> [f32; 8] {
+    mix(row << 8 | column).to_le_bytes().map(|byte| f32::from(byte) / 255.0)
 }

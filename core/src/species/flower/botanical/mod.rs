@@ -10,6 +10,7 @@ mod markings;
 mod petal;
 mod pigment;
 mod ring;
+mod shader;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,7 @@ use self::ring::Ring;
 use super::grain::Grain;
 use super::plant::{self, Flower, Foliage, Head};
 use super::{render, sketch};
+use crate::content::shader::Shader;
 use crate::content::{Image, Mesh, Traits};
 use crate::cppn::Network;
 use crate::error::Result;
@@ -134,5 +136,9 @@ impl Grow for Botanical {
 
     fn image(&self, style: &Style) -> Image {
         plant::image(self, style)
+    }
+
+    fn shader(&self, style: &Style) -> Option<Shader> {
+        plant::shows_bloom(style).then(|| shader::of(self))
     }
 }

@@ -35,6 +35,29 @@ pub(super) struct Ring<'a> {
     overlap: f32,
 }
 
+/// How all of a ring's petals leave its bowl.
+#[derive(Clone, Copy)]
+pub(super) struct Bend {
+    pub fold: f32,
+    pub clearance: f32,
+    pub ruffle: f32,
+    pub ripples: f32,
+    widest_turns: f32,
+}
+
+/// No two petals of a real flower are quite alike.
+pub(super) struct Quirks {
+    pub bearing: f32,
+    pub shortening: f32,
+    pub tint: f32,
+    /// The ripples' phase.
+    pub ripple: f32,
+    /// Of the tip.
+    pub lift: f32,
+    /// 1 if it lies over both neighbours, and −1 if under.
+    pub raised: Option<f32>,
+}
+
 impl<'a> Ring<'a> {
     pub fn new(form: &'a Form, index: usize) -> Self {
         let rings = form.ring_count();
@@ -90,9 +113,7 @@ impl<'a> Ring<'a> {
         let flat = petal::flat(self, fields, half, rows);
         // Inner rings open last.
         let openness = openness * lerp(1.0, openness, self.layer);
-        let foot = Vec2::new(form.heart_radius() * 0.85, 0.012 * self.index as f32);
-        let profile = Profile::new(foot, self.length, |along| self.slope(along))
-            .closed(openness, 1.0 - 0.65 * self.layer);
+        let profile = self.profile(openness);
         let skin = Arc::new(skin);
         let petal = |number| {
             let vertices = self.bent_petal(&flat, &profile, number, openness);
@@ -101,44 +122,82 @@ impl<'a> Ring<'a> {
         (0..count).map(petal).collect()
     }
 
-    fn bent_petal(
+    pub fn profile(&self, openness: f32) -> Profile {
+        let foot = Vec2::new(self.form.heart_radius() * 0.85, 0.012 * self.index as f32);
+        Profile::new(foot, self.length, |along| self.slope(along))
+            .closed(openness, 1.0 - 0.65 * self.layer)
+    }
+
+    pub fn bend(&self) -> Bend {
+        let form = self.form;
+        let fold = form.fold.between(-0.12, 0.6) * lerp(0.5, 1.2, form.rayed());
+        Bend {
+            fold,
+            clearance: 0.07 + fold.abs() * (1.0 - 1.0 / self.overlap).max(0.0),
+            ruffle: form.ruffle.signed(0.0).max(-0.3) + 0.3,
+            ripples: lerp(0.6, 2.0, smoothstep(0.1, 0.55, self.half_width)),
+            widest_turns: (1.25 / form.petal_count() as f32).min(0.27),
+        }
+    }
+
+    fn wildness(&self) -> f32 {
+        self.form.ruffle.between(0.5, 1.3)
+    }
+
+    fn shortening(&self, luck: f32) -> f32 {
+        1.0 - 0.05 * self.wildness() * (luck + 0.5)
+    }
+
+    pub fn mean_shortening(&self) -> f32 {
+        self.shortening(0.0)
+    }
+
+    pub fn quirks(&self, number: usize) -> Quirks {
+        let (form, count, wildness) = (self.form, self.form.petal_count() as f32, self.wildness());
+        let luck = mix((self.index << 8 | number) as u64)
+            .to_le_bytes()
+            .map(|byte| f32::from(byte) / 255.0 - 0.5);
+        let stagger = lerp(0.5, 0.382, form.doubled() * (1.0 - form.rayed()));
+        // Fours and sixes lie over and under in turn, as in a poppy or a tulip. Others lie like tiles.
+        let alternates = matches!(form.petal_count(), 4 | 6) && form.doubled() < 0.5;
+        Quirks {
+            bearing: (number as f32 + stagger * self.index as f32 + 0.07 * wildness * luck[0])
+                / count,
+            shortening: self.shortening(luck[1]),
+            tint: 1.0 - 0.04 * (luck[2] + 0.5),
+            ripple: luck[3],
+            lift: 0.025 * wildness * luck[4],
+            raised: alternates.then_some((number % 2 * 2) as f32 - 1.0),
+        }
+    }
+
+    /// How far round the head a flat petal's side lies from its midrib, at this radius.
+    pub fn turns(&self, bend: &Bend, half_width: f32, radius: f32) -> f32 {
+        let turns = half_width * self.length / (TAU * radius);
+        turns / (1.0 + square(square(turns / bend.widest_turns))).sqrt().sqrt()
+    }
+
+    pub fn bent_petal(
         &self,
         flat: &[Flat],
         profile: &Profile,
         number: usize,
         openness: f32,
     ) -> Vec<Vertex> {
-        let (form, count) = (self.form, self.form.petal_count() as f32);
-        // No two petals of a real flower are quite alike.
-        let luck = mix((self.index << 8 | number) as u64)
-            .to_le_bytes()
-            .map(|byte| f32::from(byte) / 255.0 - 0.5);
-        let wildness = form.ruffle.between(0.5, 1.3);
-        let stagger = lerp(0.5, 0.382, form.doubled() * (1.0 - form.rayed()));
-        let bearing =
-            (number as f32 + stagger * self.index as f32 + 0.07 * wildness * luck[0]) / count;
-        let shortening = 1.0 - 0.05 * wildness * (luck[1] + 0.5);
-        let tint = Vec3::splat(1.0 - 0.04 * (luck[2] + 0.5));
-
-        let slack = self.length * lerp(0.2, 1.0, openness);
-        let fold = form.fold.between(-0.12, 0.6) * lerp(0.5, 1.2, form.rayed());
-        let clearance = 0.07 + fold.abs() * (1.0 - 1.0 / self.overlap).max(0.0);
-        // Fours and sixes lie over and under in turn, as in a poppy or a tulip. Others lie like tiles.
-        let alternates = matches!(form.petal_count(), 4 | 6) && form.doubled() < 0.5;
-        let raised = |side: f32| if alternates { (number % 2 * 2) as f32 - 1.0 } else { side };
-        let ruffle = form.ruffle.signed(0.0).max(-0.3) + 0.3;
-        let ripples = lerp(0.6, 2.0, smoothstep(0.1, 0.55, self.half_width));
-        let widest_turns = (1.25 / count).min(0.27);
+        let (bend, quirks) = (self.bend(), self.quirks(number));
+        let Bend { fold, clearance, ruffle, ripples, .. } = bend;
+        let (tint, slack) = (Vec3::splat(quirks.tint), self.length * lerp(0.2, 1.0, openness));
+        let raised = |side: f32| quirks.raised.unwrap_or(side);
         let vertex = |flat: &Flat| {
-            let (side, along) = (flat.on_skin.x, flat.along * shortening);
-            let turns = flat.half_width * self.length / (TAU * profile.at(along).x);
-            let turns = turns / (1.0 + square(square(turns / widest_turns))).sqrt().sqrt();
+            let (side, along) = (flat.on_skin.x, flat.along * quirks.shortening);
+            let turns = self.turns(&bend, flat.half_width, profile.at(along).x);
             let half_width = turns * TAU * profile.at(along).x / self.length;
-            let ripple = sin_turns(ripples * side + 0.9 * along + luck[3]) * square(flat.on_skin.y);
+            let ripple =
+                sin_turns(ripples * side + 0.9 * along + quirks.ripple) * square(flat.on_skin.y);
             let lift = half_width * (fold * (side * side - 0.4) + clearance * raised(side))
                 + half_width.min(0.3) * (0.11 * ruffle * ripple + 0.09 * flat.relief * along)
-                + 0.025 * wildness * luck[4] * along * along;
-            let position = profile.point(along, bearing + side * turns, lift * slack);
+                + quirks.lift * along * along;
+            let position = profile.point(along, quirks.bearing + side * turns, lift * slack);
             let tucked = smoothstep(0.3, -0.6, raised(side) * side.abs())
                 * smoothstep(0.8, 1.2, self.overlap);
             let shade = 0.06

@@ -6,7 +6,7 @@ use super::{Classic, INPUTS, OUTPUTS};
 use crate::cppn::{Ports, Tape};
 
 /// The radius for the lowest output. Above 0, no layer can vanish.
-const LEAST_RADIUS: f32 = 0.3;
+pub(super) const LEAST_RADIUS: f32 = 0.3;
 
 /// Layer 0 is the outermost, and is drawn first.
 pub(super) struct Layers {

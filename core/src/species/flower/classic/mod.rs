@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use self::layers::Layers;
 use super::grain::Grain;
 use super::plant::{self, Flower, Foliage, Head};
+use crate::content::shader::Shader;
 use crate::content::{Image, Mesh, Traits};
 use crate::cppn::{Function, Mutation, Network, NodeId, Ports, Variation};
 use crate::error::Result;
@@ -116,5 +117,9 @@ impl Grow for Classic {
 
     fn image(&self, style: &Style) -> Image {
         plant::image(self, style)
+    }
+
+    fn shader(&self, style: &Style) -> Option<Shader> {
+        plant::shows_bloom(style).then(|| picture::shader(&Layers::of(self), style))
     }
 }

@@ -6,9 +6,12 @@
 
 use fearless_simd::dispatch;
 
-use super::layers::{Layers, radius, unit};
+use super::layers::{LEAST_RADIUS, Layers, radius, unit};
 use crate::compute;
+use crate::content::shader::{Shader, Source};
 use crate::content::{Color, Image};
+use crate::settings::{PALETTE, Style};
+use crate::species::flower::plant;
 
 const RUN: usize = 8;
 /// Few enough for a band's numbers to stay in the cache.
@@ -35,6 +38,19 @@ pub(super) fn draw(layers: &Layers, size: usize) -> Image {
         });
     });
     image
+}
+
+/// The same picture, with its outlines smoothed.
+pub(super) fn shader(layers: &Layers, style: &Style) -> Shader {
+    let mut source = Source::default();
+    source.int("layers", layers.count);
+    source.float("repeats", layers.repeats as f32);
+    source.float("least_radius", LEAST_RADIUS);
+    // A palette would turn the blend of two layers into a fringe of some third colour.
+    source.float("edge_pixels", if style.0.colors(&PALETTE).is_empty() { 1.0 } else { 0.01 });
+    layers.radius_tape.write_shader("outline", &mut source);
+    layers.color_tape.write_shader("colors", &mut source);
+    plant::bloom_shader(source, &[include_str!("picture.glsl")])
 }
 
 /// Some rows of the picture, each padded to whole runs.

@@ -14,6 +14,7 @@ use self::stem::Stem;
 use super::grain::Grain;
 use super::piece::{Piece, Pose, positions};
 use super::{GROWTH, VIEW, render, shell};
+use crate::content::shader::{Shader, Source};
 use crate::content::{Image, Mesh};
 use crate::math::{cos_turns, lerp, sin_turns, smoothstep};
 use crate::settings::{SCALE, Style};
@@ -56,7 +57,7 @@ pub(super) fn mesh(flower: &impl Flower, style: &Style, detail: Detail) -> Mesh 
 
 pub(super) fn image(flower: &impl Flower, style: &Style) -> Image {
     let size = style.size();
-    if style.0.text(&VIEW) == "bloom" {
+    if shows_bloom(style) {
         return flower.bloom_picture(size);
     }
     let plant = pieces(flower, style.0.number(&GROWTH), Grain::of_picture(size * 3 / 5));
@@ -72,6 +73,17 @@ pub(super) fn image(flower: &impl Flower, style: &Style) -> Image {
     let mut image = render::draw(plant, &camera, 0.6, size);
     image.anchor = Some(anchor.map(|pixel| pixel as u32));
     image
+}
+
+pub(super) fn shows_bloom(style: &Style) -> bool {
+    style.0.text(&VIEW) == "bloom"
+}
+
+/// `parts` follow the constants in `source`, and may move the bloom with `evo_stilled`.
+pub(super) fn bloom_shader(mut source: Source, parts: &[&str]) -> Shader {
+    source.code(include_str!("../motion.glsl"));
+    parts.iter().for_each(|part| source.code(part));
+    Shader { source, is_bloom: true }
 }
 
 fn longest_side(pieces: &[Piece]) -> f32 {

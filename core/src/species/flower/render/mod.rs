@@ -22,15 +22,40 @@ const FOUR_SAMPLES: [(usize, usize); 4] = [(0, 0), (1, 0), (1, 1), (0, 1)];
 const SMALL: usize = 160;
 const BAND_ROWS: usize = 16;
 /// With Y down: from the upper left.
-const LIGHT: Vec3 = Vec3::new(-0.36, -0.48, 0.8);
+pub(super) const LIGHT: Vec3 = Vec3::new(-0.36, -0.48, 0.8);
 
 /// A head from above, filling the picture.
 pub(super) fn from_above(head: Vec<Piece>, size: usize) -> Image {
-    let reach = positions(&head).map(|point| point.xz().length_squared()).fold(1e-4, f32::max);
-    let scale = 0.48 / reach.sqrt();
-    let camera =
-        Pose { origin: Vec3::new(0.5, 0.5, 0.0), axes: [Vec3::X, Vec3::Z, Vec3::Y], scale };
+    let camera = camera_above(&head);
     draw(head, &camera, 1.0, size)
+}
+
+fn camera_above(head: &[Piece]) -> Pose {
+    let reach = positions(head).map(|point| point.xz().length_squared()).fold(1e-4, f32::max);
+    let scale = 0.48 / reach.sqrt();
+    Pose { origin: Vec3::new(0.5, 0.5, 0.0), axes: [Vec3::X, Vec3::Z, Vec3::Y], scale }
+}
+
+/// The wide shade of [`from_above`], which a shader cannot work out for itself.
+pub(super) struct Gloom {
+    /// The share of the picture that one of the head's units spans.
+    pub scale: f32,
+    /// Row by row: the blurred height, in the head's units, times its cover, and that cover.
+    pub cells: Vec<Vec2>,
+}
+
+impl Gloom {
+    pub fn of(head: Vec<Piece>, side: usize) -> Self {
+        let camera = camera_above(&head);
+        let pieces: Vec<Piece> = head.into_iter().map(|piece| piece.placed(&camera)).collect();
+        let map = ShadeMap::new(&Triangle::all(&pieces), 1.0, usize::MAX);
+        let cell = |index: usize| {
+            let place =
+                (Vec2::new((index % side) as f32, (index / side) as f32) + 0.5) / side as f32;
+            map.widely_around(place) / Vec2::new(camera.scale, 1.0)
+        };
+        Self { scale: camera.scale, cells: (0..side * side).map(cell).collect() }
+    }
 }
 
 /// `camera` takes the pieces to a picture that spans 0 to 1, with Y down and Z towards the viewer.

@@ -28,12 +28,17 @@ impl ShadeMap {
 
     /// From 0 in the open to about 1.
     pub fn at(&self, place: Vec2, depth: f32) -> f32 {
-        let below = |map: &Blurred, towards_light: f32| {
-            let around = map.at(place - Vec2::new(0.6, 0.8) * (towards_light * self.head_span));
-            (around.x - depth * around.y).max(0.0) / self.head_span
-        };
-        0.55 * squash(110.0 * below(&self.close, 0.002))
-            + 0.42 * squash(26.0 * below(&self.wide, 0.012))
+        let below = |around: Vec2| (around.x - depth * around.y).max(0.0) / self.head_span;
+        0.55 * squash(110.0 * below(self.around(&self.close, place, 0.002)))
+            + 0.42 * squash(26.0 * below(self.widely_around(place)))
+    }
+
+    pub fn widely_around(&self, place: Vec2) -> Vec2 {
+        self.around(&self.wide, place, 0.012)
+    }
+
+    fn around(&self, map: &Blurred, place: Vec2, towards_light: f32) -> Vec2 {
+        map.at(place - Vec2::new(0.6, 0.8) * (towards_light * self.head_span))
     }
 }
 
