@@ -55,7 +55,7 @@ pub use formats::{Format, SgiStorage, write_file};
 pub use garden::{Inventory, Item, SEED_SCALE, SEEDS_PER_PLANTING, Seed};
 #[cfg(feature = "flowers")]
 pub use garden::{Pot, PotRules, PotStyle};
-pub use genome::{FORMAT, Fingerprint, Genome, GenomeId, Origin, contact_sheet};
+pub use genome::{FORMAT, Fingerprint, Genome, GenomeId, Morph, Origin, contact_sheet};
 pub use jobs::{Job, JobQueue, Task};
 pub use search::{Axis, Chart, Found, Goal, Miss, Outcome, Search};
 pub use settings::{Breeding, Scope, Setting, SettingKind, Style, Value};

@@ -18,6 +18,7 @@
 //! # Ok::<(), evoforge::Error>(())
 //! ```
 
+mod blend;
 mod block;
 mod crossover;
 mod evaluator;

@@ -20,7 +20,10 @@ impl Genome {
 
     /// Like [`to_mesh`](Self::to_mesh), with less detail where less will do.
     pub fn to_mesh_at(&self, style: &Style, detail: Detail) -> Mesh {
-        let mut mesh = self.genes().mesh(style, detail);
+        self.finish_mesh(self.genes().mesh(style, detail), style, detail)
+    }
+
+    pub(super) fn finish_mesh(&self, mut mesh: Mesh, style: &Style, detail: Detail) -> Mesh {
         let can_bake =
             detail != Detail::Collision && self.species().settings().any(|it| *it == BAKED);
         if can_bake && style.0.flag(&BAKED) {
@@ -34,7 +37,10 @@ impl Genome {
 
     /// Its picture. For a solid, that is a lit view on a clear background.
     pub fn to_image(&self, style: &Style) -> Image {
-        let mut image = self.genes().image(style);
+        self.finish_image(self.genes().image(style), style)
+    }
+
+    pub(super) fn finish_image(&self, mut image: Image, style: &Style) -> Image {
         if let Some(palette) = palette(style).filter(|_| self.genes().image_is_colors(style)) {
             palette.apply(image.pixels_mut());
         }

@@ -4,6 +4,7 @@ mod code;
 mod grow;
 mod id;
 mod json;
+mod morph;
 mod origin;
 mod vary;
 
@@ -12,6 +13,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use grow::contact_sheet;
 pub use id::{Fingerprint, GenomeId};
+pub use morph::Morph;
 pub use origin::Origin;
 
 pub(crate) use code::contains_code;

@@ -60,6 +60,12 @@ pub(crate) trait Grow: Any + Send + Sync {
     fn shader(&self, _style: &Style) -> Option<Shader> {
         None
     }
+
+    /// The solid part of the way to `other`, which is of the same encoding, if that is better found
+    /// from the two solids than from blended genes.
+    fn melted_into(&self, _other: &dyn Any, _weight: f32, _style: &Style) -> Option<Mesh> {
+        None
+    }
 }
 
 /// [`Genes`] of any encoding.

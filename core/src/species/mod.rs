@@ -37,6 +37,9 @@ struct Definition {
     parts: &'static [&'static str],
     /// One on each line: a name, a space and a share code.
     starters: &'static str,
+    /// The numeric genes that a morph must not slide, because they count, choose or wrap around.
+    /// `None` if the species does not morph.
+    stepped_genes: Option<&'static [&'static str]>,
 }
 
 impl Species {
@@ -116,6 +119,10 @@ impl Species {
 
     pub(crate) fn starter_list(self) -> &'static str {
         self.0.starters
+    }
+
+    pub(crate) fn stepped_genes(self) -> Option<&'static [&'static str]> {
+        self.0.stepped_genes
     }
 }
 

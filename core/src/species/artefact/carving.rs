@@ -11,9 +11,9 @@ use glam::Vec3;
 use super::form::Form;
 use super::measure::THINNING;
 use super::sculpted::{INPUTS, OUTPUTS, Sculpted};
-use crate::content::Field;
+use crate::content::{Color, Field, Voxels};
 use crate::cppn::{Ports, Tape};
-use crate::math::{Spread, quantile, smooth_min, squash};
+use crate::math::{Spread, lerp, quantile, smooth_min, squash};
 
 /// Points spread evenly through the container's box, by Roberts's R3 sequence.
 pub(super) static SURVEY: LazyLock<[Vec<f32>; 3]> = LazyLock::new(|| {
@@ -40,11 +40,47 @@ impl Grid {
         point / self.pitch + self.field.centre()
     }
 
+    /// `paint` colours points that are in the container's coordinates.
+    pub fn to_voxels(
+        &self,
+        longest_side: f32,
+        paint: impl Fn(&[Vec3]) -> Vec<Color> + Sync,
+    ) -> Voxels {
+        self.field.to_voxels(longest_side, |points| {
+            paint(&points.iter().map(|&point| self.to_container(point)).collect::<Vec<_>>())
+        })
+    }
+
+    /// The solid part of the way to another, with a bulk between the two. A plain mean of the fields
+    /// would waste away wherever they disagree.
+    pub fn blended(&self, other: &Self, weight: f32) -> Self {
+        let pitch = self.pitch.recip().lerp(other.pitch.recip(), weight).recip();
+        // The margin keeps rounding from adding a sample to an axis that both have alike.
+        let axes = sample_axes(2.0 / pitch - 1e-3, pitch);
+        let ends = [self, other].map(|end| end.resampled(axes.each_ref().map(Vec::as_slice)));
+        let [from, to] = ends.each_ref().map(|end| end.iter().filter(|&&it| it > 0.0).count());
+        let values: Vec<f32> = ends[0].iter().zip(&ends[1]).map(|(&a, &b)| lerp(a, b, weight)).collect();
+        let solid = lerp(from as f32, to as f32, weight).max(1.0) / values.len() as f32;
+        let level = quantile(&mut values.clone(), 1.0 - solid) - 1e-4;
+        let layers: Vec<&[f32]> = values.chunks(axes[0].len() * axes[1].len()).collect();
+        let layer = |z: usize| layers[z].iter().map(|value| value - level).collect();
+        Self { field: Field::sampled(axes.each_ref().map(Vec::len), layer), pitch, wholeness: 1.0 }
+    }
+
     /// The field on another grid, given by its places along each of the container's axes.
     fn resampled(&self, axes: [&[f32]; 3]) -> Vec<f32> {
         let place = |axis: usize, &at: &f32| self.to_samples(Vec3::splat(at))[axis];
         self.field.resampled(&[0, 1, 2].map(|a| axes[a].iter().map(|at| place(a, at)).collect()))
     }
+}
+
+/// The places of at least so many samples along each of the container's axes.
+fn sample_axes(samples: Vec3, pitch: Vec3) -> [Vec<f32>; 3] {
+    [0, 1, 2].map(|axis| {
+        let count = samples[axis].ceil() as usize;
+        let middle = (count - 1) as f32 / 2.0;
+        (0..count).map(|index| (index as f32 - middle) * pitch[axis]).collect()
+    })
 }
 
 /// The shape, ready to be sampled.
@@ -77,11 +113,9 @@ impl<'a> Carving<'a> {
     /// a crumb. So the sketch's sturdy core is kept solid at every resolution.
     pub fn grid(&self, resolution: usize, sketch: Option<&Grid>) -> Grid {
         let samples = self.form.proportions() * resolution as f32;
-        let (inner, pitch) = (samples.to_array().map(|count| count.ceil() as usize), 2.0 / samples);
-        let [xs, ys, zs] = [0, 1, 2].map(|axis| -> Vec<f32> {
-            let middle = (inner[axis] - 1) as f32 / 2.0;
-            (0..inner[axis]).map(|index| (index as f32 - middle) * pitch[axis]).collect()
-        });
+        let pitch = 2.0 / samples;
+        let [xs, ys, zs] = sample_axes(samples, pitch);
+        let inner = [xs.len(), ys.len(), zs.len()];
         let x = xs.repeat(ys.len());
         let y: Vec<f32> = ys.iter().flat_map(|&y| std::iter::repeat_n(y, xs.len())).collect();
         let mut field = Field::sampled(inner, |layer| {

@@ -5,6 +5,7 @@ mod carving;
 mod classic;
 mod form;
 mod measure;
+mod melt;
 mod paint;
 mod sculpted;
 mod sculpture;
@@ -27,6 +28,7 @@ pub(super) static DEFINITION: Definition = Definition {
     settings: &[CONTAINER, SYMMETRY, RESOLUTION, SURFACE, BAKED],
     parts: &[BODY],
     starters: "",
+    stepped_genes: Some(&[]),
 };
 
 const CONTAINER: Setting = Setting {

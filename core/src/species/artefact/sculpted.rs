@@ -1,9 +1,12 @@
 //! The default artefact. The paper's playtesters found its shapes boxy and alike, so here the
 //! container, proportions, symmetry and colours are genes too.
 
+use std::any::Any;
+
 use serde::{Deserialize, Serialize};
 
 use super::form::Form;
+use super::melt::Melt;
 use super::sculpture::Sculpture;
 use super::solid::Solid;
 use crate::content::{Mesh, Traits, Voxels};
@@ -138,5 +141,10 @@ impl Grow for Sculpted {
 
     fn voxels(&self, style: &Style) -> Option<Voxels> {
         Some(Sculpture::new(self).styled_voxels(style))
+    }
+
+    fn melted_into(&self, other: &dyn Any, weight: f32, style: &Style) -> Option<Mesh> {
+        let ends = [self, other.downcast_ref()?].map(Sculpture::new);
+        Some(Melt { ends, weight }.styled_mesh(style, Detail::Full))
     }
 }

@@ -27,8 +27,12 @@ impl<'a> Sculpture<'a> {
         Self { genes, sketch: carving.grid(SKETCH_RESOLUTION, None), carving }
     }
 
-    fn grid(&self, resolution: usize) -> Grid {
+    pub fn grid(&self, resolution: usize) -> Grid {
         self.carving.grid(resolution, Some(&self.sketch))
+    }
+
+    pub fn painter(&self) -> Painter<'_> {
+        Painter::new(self.genes, &self.sketch)
     }
 
     /// 0 for a shape that is in one sturdy piece, and neither a plain lump nor noise. A `strictness`
@@ -71,7 +75,7 @@ impl<'a> Sculpture<'a> {
     pub fn look(&self) -> Look {
         Look {
             shape: measure::views(&self.sketch.field),
-            colors: Painter::new(self.genes, &self.sketch).band_colors(),
+            colors: self.painter().band_colors(),
             color_weight: 0.7,
             color_ease: 0.0,
             flaws: self.flaws(0.0),
@@ -94,16 +98,11 @@ fn relax(values: &mut [[f32; 3]], indices: &[u32]) {
     }
 }
 
-impl Solid for Sculpture<'_> {
-    const RESOLUTIONS: [usize; 2] = [40, 20];
-
-    fn skin(&self, resolution: usize) -> Mesh {
-        let grid = self.grid(resolution);
-        let mut mesh = grid.field.surface();
-        let points: Vec<Vec3> =
-            mesh.positions.iter().map(|&p| grid.to_container(p.into())).collect();
-        let colors = Painter::new(self.genes, &self.sketch).paint(&points);
-        let mut colors: Vec<[f32; 3]> = colors.iter().map(|color| color.to_unit().into()).collect();
+/// `paint` colours points that are in the container's coordinates.
+pub(super) fn finished_skin(grid: &Grid, paint: impl Fn(&[Vec3]) -> Vec<Color>) -> Mesh {
+    let mut mesh = grid.field.surface();
+    let points: Vec<Vec3> = mesh.positions.iter().map(|&p| grid.to_container(p.into())).collect();
+    let mut colors: Vec<[f32; 3]> = paint(&points).iter().map(|c| c.to_unit().into()).collect();
         // A grid leaves teeth on rims and along the edges of accents, and ripples in the shading.
         relax(&mut colors, &mesh.indices);
         relax(&mut mesh.positions, &mesh.indices);
@@ -118,10 +117,16 @@ impl Solid for Sculpture<'_> {
         mesh
     }
 
+
+impl Solid for Sculpture<'_> {
+    const RESOLUTIONS: [usize; 2] = [40, 20];
+
+    fn skin(&self, resolution: usize) -> Mesh {
+        finished_skin(&self.grid(resolution), |points| self.painter().paint(points))
+    }
+
     fn cubes(&self, resolution: usize, longest_side: f32) -> Voxels {
-        let (grid, painter) = (self.grid(resolution), Painter::new(self.genes, &self.sketch));
-        grid.field.to_voxels(longest_side, |points| {
-            painter.paint(&points.iter().map(|&point| grid.to_container(point)).collect::<Vec<_>>())
-        })
+        let painter = self.painter();
+        self.grid(resolution).to_voxels(longest_side, |points| painter.paint(points))
     }
 }

@@ -29,6 +29,7 @@ pub(super) static DEFINITION: Definition = Definition {
     settings: &[KIND, LOT, STOREYS, DETAIL, FACADE, BAKED],
     parts: &surface::Surface::NAMES,
     starters: "",
+    stepped_genes: None,
 };
 
 const KIND: Setting = Setting {

@@ -31,6 +31,7 @@ pub(super) static DEFINITION: Definition = Definition {
     settings: &[VIEW, GROWTH, BAKED, SHADER_TYPE, GLSL],
     parts: &[PETAL, HEART, STEM, LEAF],
     starters: include_str!("starters.txt"),
+    stepped_genes: Some(&["petals", "rings", "heart", "leaves", "repeats", "layers"]),
 };
 
 const VIEW: Setting = Setting {

@@ -20,4 +20,5 @@ pub(super) static DEFINITION: Definition = Definition {
     settings: &[SEAMLESS, SHADER_TYPE, GLSL],
     parts: &[PICTURE],
     starters: "",
+    stepped_genes: Some(&["arms", "hue"]),
 };

@@ -30,6 +30,7 @@ pub(super) static DEFINITION: Definition = Definition {
     settings: &[CROSSOVER, SAWTOOTH, POSE, COLORING, BAKED],
     parts: &[BLADE, GUARD, GRIP, POMMEL],
     starters: "",
+    stepped_genes: Some(&["spell"]),
 };
 
 const CROSSOVER: Setting = Setting {

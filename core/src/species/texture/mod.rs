@@ -35,6 +35,7 @@ pub(super) static DEFINITION: Definition = Definition {
     settings: &[SOURCE, SEAMLESS, KEEP_ALPHA, MAP],
     parts: &[PICTURE],
     starters: "",
+    stepped_genes: None,
 };
 
 pub(crate) const KEEP_ALPHA: Setting = Setting {
