@@ -33,11 +33,18 @@ pub struct Row {
     times: Times,
     /// What the times are for, such as one sample.
     per: &'static str,
+    /// Whether the times are counts instead of seconds.
+    is_counted: bool,
 }
 
 impl Row {
     pub fn new(name: String, times: Times, per: &'static str, target: Option<f64>) -> Self {
-        Self { name, ratio: times.peer / times.ours, target, times, per }
+        Self { name, ratio: times.peer / times.ours, target, times, per, is_counted: false }
+    }
+
+    /// A row of counts, such as evaluations, where fewer is better.
+    pub fn counted(name: String, counts: Times, per: &'static str, target: Option<f64>) -> Self {
+        Self { is_counted: true, ..Self::new(name, counts, per, target) }
     }
 }
 
@@ -54,7 +61,8 @@ pub fn table(rows: &[Row]) -> String {
         let target = row
             .target
             .map(|target| format!("{}× {}", (target * 100.0).round() / 100.0, verdict(target)));
-        let [ours, peer] = [row.times.ours, row.times.peer].map(readable);
+        let shown = |value| if row.is_counted { format!("{value:.0}") } else { readable(value) };
+        let [ours, peer] = [row.times.ours, row.times.peer].map(shown);
         let ratio = format!("{:.1$}×", row.ratio, if row.ratio < 2.0 { 2 } else { 1 });
         line([&row.name, &ours, &peer, row.per, &ratio, &target.unwrap_or_default()]);
     }
