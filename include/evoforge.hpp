@@ -421,6 +421,15 @@ public:
     Result<Image> to_image(const Style &style = {}) const {
         return detail::call<Image>(evo_genome_to_image, get(), style.get());
     }
+    Result<Mesh> morph_to_mesh(const Genome &goal, float weight, const Style &style = {},
+                               const MeshOptions &options = {}) const {
+        return detail::call<Mesh>(evo_genome_morph_to_mesh, get(), goal.get(), weight, style.get(),
+                                  &options);
+    }
+    Result<Image> morph_to_image(const Genome &goal, float weight, const Style &style = {}) const {
+        return detail::call<Image>(evo_genome_morph_to_image, get(), goal.get(), weight,
+                                   style.get());
+    }
     Result<Voxels> to_voxels(const Style &style = {}) const {
         return detail::call<Voxels>(evo_genome_to_voxels, get(), style.get());
     }

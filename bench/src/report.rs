@@ -4,12 +4,11 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-/// Seconds for the same job.
+/// Seconds for the same job, or in a counted row, steps.
 #[derive(Clone, Copy, Serialize)]
 pub struct Times {
-    #[serde(rename = "evoforge_seconds")]
+    #[serde(rename = "evoforge")]
     pub ours: f64,
-    #[serde(rename = "peer_seconds")]
     pub peer: f64,
 }
 
@@ -61,7 +60,13 @@ pub fn table(rows: &[Row]) -> String {
         let target = row
             .target
             .map(|target| format!("{}× {}", (target * 100.0).round() / 100.0, verdict(target)));
-        let shown = |value| if row.is_counted { format!("{value:.0}") } else { readable(value) };
+        let shown = |value| {
+            if row.is_counted {
+                format!("{value:.0$}", usize::from(value < 100.0))
+            } else {
+                readable(value)
+            }
+        };
         let [ours, peer] = [row.times.ours, row.times.peer].map(shown);
         let ratio = format!("{:.1$}×", row.ratio, if row.ratio < 2.0 { 2 } else { 1 });
         line([&row.name, &ours, &peer, row.per, &ratio, &target.unwrap_or_default()]);

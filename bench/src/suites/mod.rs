@@ -7,6 +7,8 @@ mod filters;
 mod flower;
 mod frame;
 mod gdscript;
+mod picker;
+mod search;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -33,6 +35,10 @@ pub enum Suite {
     C,
     /// A whole classic artefact from GDScript, against a GDScript evaluator
     Gdscript,
+    /// Goal search, against random sampling
+    Search,
+    /// A simulated picker with the default breeder, against plain mutation
+    Picker,
 }
 
 pub struct Conditions {
@@ -52,6 +58,8 @@ impl Suite {
             Self::Frame => frame::run(conditions),
             Self::C => c_abi::run(conditions),
             Self::Gdscript => gdscript::run(conditions),
+            Self::Search => search::run(),
+            Self::Picker => picker::run(),
         }
     }
 }

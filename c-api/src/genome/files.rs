@@ -97,7 +97,8 @@ pub extern "C" fn evo_genome_to_code(
 /// Makes the contents of a file in memory. Free them with `evo_buffer_free`.
 ///
 /// `format` is an extension: "evo" or "png", which hold the genome; "glb", "obj" or "ac" for its
-/// mesh; "rgb" for an SGI image; or "scm" for a texture's script for GIMP.
+/// mesh; "rgb" for an SGI image; "glsl" or "gdshader" for a pattern or a flower as a shader; or
+/// "scm" for a texture's script for GIMP.
 /// `style` may be NULL for the defaults.
 /// OBJ and AC3D in memory have no textures; `evo_genome_export` writes them.
 #[unsafe(no_mangle)]

@@ -4,6 +4,7 @@ mod breed;
 mod files;
 mod grow;
 mod list;
+mod morph;
 mod traits;
 
 use std::ffi::{CString, c_char};

@@ -1,11 +1,12 @@
 use std::collections::VecDeque;
 
+use super::learning::Impressions;
 use super::{Lineage, Selection, starters};
 use crate::error::{Error, ErrorKind, Result};
 use crate::genome::Genome;
 use crate::limits;
 use crate::random::Seeds;
-use crate::settings::Breeding;
+use crate::settings::{Breeding, LEARNING};
 use crate::species::{Encoding, Species};
 
 /// Ancestors that the lineage keeps beyond what undo needs, so that memory stays bounded.
@@ -37,6 +38,7 @@ pub struct Breeder {
     pub(super) past: VecDeque<Vec<Candidate>>,
     pub(super) future: Vec<Vec<Candidate>>,
     pub(super) lineage: Lineage,
+    pub(super) impressions: Impressions,
 }
 
 /// One place in a [`Breeder`]'s population.
@@ -88,7 +90,8 @@ impl Breeder {
         genomes.iter().for_each(|genome| lineage.add(genome));
         let population = genomes.into_iter().map(Candidate::from).collect();
         let (past, future) = (VecDeque::new(), Vec::new());
-        Ok(Self { breeding, selection, seeds, population, past, future, lineage })
+        let impressions = Impressions::default();
+        Ok(Self { breeding, selection, seeds, population, past, future, lineage, impressions })
     }
 
     /// The species and encoding that it breeds.
@@ -159,8 +162,9 @@ impl Breeder {
 
     /// Fills the places that are neither locked nor among `parents`, and clears the picks.
     ///
-    /// One parent gives a litter. Several are crossed in pairs, each with the next. With none, every
-    /// genome gives way to a child of its own.
+    /// One parent gives a litter, which with the setting `learning` leans the way of the picks so far.
+    /// Several are crossed in pairs, each with the next. With none, every genome gives way to a child
+    /// of its own.
     pub fn breed_from(&mut self, parents: &[usize]) -> Result<()> {
         let mut genomes: Vec<&Genome> = Vec::new();
         for (order, &index) in parents.iter().enumerate() {
@@ -183,6 +187,9 @@ impl Breeder {
                         breeding,
                     )?);
                 }
+            }
+            [_] if breeding.0.flag(&LEARNING) => {
+                children = self.learned_litter(parents[0], free.len(), seeds.next())?;
             }
             [parent] => children = parent.litter(free.len(), seeds.next(), breeding)?,
             _ => {

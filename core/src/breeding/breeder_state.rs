@@ -106,6 +106,7 @@ impl State {
             past: self.past.into_iter().map(&mut candidates).collect::<Result<_>>()?,
             future: self.future.into_iter().map(&mut candidates).collect::<Result<_>>()?,
             lineage,
+            impressions: Default::default(),
         })
     }
 }

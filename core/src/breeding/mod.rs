@@ -3,6 +3,7 @@
 mod breeder;
 mod breeder_state;
 mod family_tree;
+mod learning;
 mod lineage;
 mod litter;
 mod named;

@@ -138,7 +138,11 @@ impl Mesh {
 
     /// Stands the mesh on the origin and gives its longest side this length.
     pub(crate) fn stand(&mut self, longest_side: f32) {
-        let [low, high] = self.bounds().map(Vec3::from);
+        self.stand_as(self.bounds().map(Vec3::from), longest_side);
+    }
+
+    /// Moves and scales the mesh as [`stand`](Self::stand) would if these were its bounds.
+    pub(crate) fn stand_as(&mut self, [low, high]: [Vec3; 2], longest_side: f32) {
         let foot = ((low + high) * 0.5).with_y(low.y);
         let factor = longest_side / (high - low).max_element();
         for position in &mut self.positions {

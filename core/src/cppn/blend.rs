@@ -88,7 +88,10 @@ mod tests {
         let chain = |first, second| {
             let nodes = [a, b].map(|id| Node { id, function: Function::Sine });
             let links = [(x, first), (first, second)];
-            Network::new(nodes.into(), links.map(|(from, to)| Link { from, to, weight: 1.0 }).into())
+            Network::new(
+                nodes.into(),
+                links.map(|(from, to)| Link { from, to, weight: 1.0 }).into(),
+            )
         };
         Tape::compile(&chain(a, b).blended(&chain(b, a), 0.5), &[x], &[a, b]).unwrap();
     }

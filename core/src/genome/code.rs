@@ -17,13 +17,27 @@ use crate::error::{Error, Result};
 impl Genome {
     /// One line of text that holds the whole genome, for pasting into chat.
     pub fn to_code(&self) -> String {
+        let digits = BASE32_NOPAD.encode(&self.to_compact()[1..]);
+        format!("evo{FORMAT}:{}", digits.to_ascii_lowercase())
+    }
+
+    /// What a share code spells out, as bytes for a network or a database. The first is the format.
+    pub fn to_compact(&self) -> Vec<u8> {
         let header = (self.species().name(), self.encoding().name(), self.origin());
         let body = packed(&(header, self.genes()));
-        let checksum = crc32fast::hash(&body).to_le_bytes().to_vec();
-        let mut deflater = DeflateEncoder::new(checksum, Compression::best());
+        let start = [&[FORMAT as u8][..], &crc32fast::hash(&body).to_le_bytes()].concat();
+        let mut deflater = DeflateEncoder::new(start, Compression::best());
         let bytes = deflater.write_all(&body).and_then(|()| deflater.finish());
-        let digits = BASE32_NOPAD.encode(&bytes.expect("writing to memory succeeds"));
-        format!("evo{FORMAT}:{}", digits.to_ascii_lowercase())
+        bytes.expect("writing to memory succeeds")
+    }
+
+    /// Reads what [`to_compact`](Self::to_compact) gave.
+    pub fn from_compact(bytes: &[u8]) -> Result<Self> {
+        match bytes {
+            [] | [0, ..] => Err(Error::malformed("these bytes are not a genome")),
+            [version, ..] if u32::from(*version) > FORMAT => Err(newer_format((*version).into())),
+            [_, rest @ ..] => from_packed(&inflate(rest)?),
+        }
     }
 
     /// Reads a share code, or the text of a `.evo` file.
@@ -60,18 +74,26 @@ fn codes(text: &str) -> impl Iterator<Item = (u64, &str)> {
     })
 }
 
+fn truncated() -> Error {
+    Error::malformed("the share code is truncated; copy all of it again")
+}
+
+fn damaged() -> Error {
+    Error::malformed("the share code is damaged: its checksum fails; copy it again")
+}
+
 fn unpack(digits: &str) -> Result<Vec<u8>> {
-    let truncated = || Error::malformed("the share code is truncated; copy all of it again");
-    let damaged =
-        || Error::malformed("the share code is damaged: its checksum fails; copy it again");
     let in_alphabet = |digit: &u8| matches!(digit, b'A'..=b'Z' | b'2'..=b'7');
     let mut digits: Vec<u8> =
         digits.bytes().map(|d| d.to_ascii_uppercase()).filter(in_alphabet).collect();
     let byte_count = digits.len() * 5 / 8;
     digits.resize(digits.len().next_multiple_of(8), b'A');
     let bytes = BASE32_NOPAD.decode(&digits).map_err(|_| damaged())?;
-    let (checksum, deflated) = bytes[..byte_count].split_first_chunk().ok_or_else(truncated)?;
+    inflate(&bytes[..byte_count])
+}
 
+fn inflate(bytes: &[u8]) -> Result<Vec<u8>> {
+    let (checksum, deflated) = bytes.split_first_chunk().ok_or_else(truncated)?;
     let mut inflater = Decompress::new(false);
     let mut body = Vec::new();
     loop {

@@ -22,6 +22,13 @@ pub(crate) const BREEDER: Setting = Setting {
     kind: SettingKind::Text { most_chars: limits::NAME_CHARS },
 };
 
+pub(crate) const LEARNING: Setting = Setting {
+    name: "learning",
+    help: "Lets a breeder offer likelier favourites, going by the picks so far; only breeders read it",
+    scope: Scope::Breeding,
+    kind: SettingKind::Flag { default: true },
+};
+
 /// Read it with [`Style::size`], which knows what 0 stands for.
 const SIZE: Setting = Setting {
     name: "size",
@@ -66,4 +73,4 @@ pub(crate) const SOURCE: Setting = Setting {
 };
 
 /// The settings that every species has.
-pub(crate) const COMMON: &[Setting] = &[STRENGTH, BREEDER, SIZE, SCALE, PALETTE];
+pub(crate) const COMMON: &[Setting] = &[STRENGTH, BREEDER, LEARNING, SIZE, SCALE, PALETTE];

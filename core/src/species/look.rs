@@ -1,3 +1,5 @@
+use glam::Vec3;
+
 use crate::content::Oklab;
 
 /// A cheap, low-resolution impression of what genes grow into. Breeding compares these.
@@ -7,6 +9,9 @@ pub(crate) struct Look {
     pub shape: Vec<f32>,
     /// The mean colours of fixed regions.
     pub colors: Vec<Oklab>,
+    /// Where `colors` has none or holds the backdrop too: the thing's own colours in any order, each
+    /// as a lightness and two opponent axes. They play no part in the distance.
+    pub tints: Vec<Vec3>,
     /// What a mean colour difference of 1 adds to the distance.
     pub color_weight: f32,
     /// How much less a great colour difference counts, for genes whose steps range from faint to
@@ -20,11 +25,19 @@ impl Look {
     /// 0 for the same look. About 0.1 is a difference seen at a glance, and strangers are around 0.6
     /// apart.
     pub fn distance(&self, other: &Self) -> f32 {
-        let (mut differing, mut covered) = (0.0, 1e-6);
-        for (a, b) in self.shape.iter().zip(&other.shape) {
-            differing += (a - b).abs();
-            covered += a.max(*b);
-        }
+        // Eight sums side by side vectorise, and still round alike everywhere.
+        let (mut differing, mut covered) = ([0.0; 8], [0.0; 8]);
+        let mut add = |a: &[f32], b: &[f32]| {
+            for (lane, (&a, &b)) in a.iter().zip(b).enumerate() {
+                differing[lane] += (a - b).abs();
+                covered[lane] += if a > b { a } else { b };
+            }
+        };
+        let (own, others) = (self.shape.as_chunks::<8>(), other.shape.as_chunks::<8>());
+        own.0.iter().zip(others.0).for_each(|(a, b)| add(a, b));
+        add(own.1, others.1);
+        let (differing, covered) =
+            (differing.iter().sum::<f32>(), covered.iter().sum::<f32>() + 1e-6);
         let colors = self.colors.iter().zip(&other.colors).map(|(a, b)| a.distance(*b));
         let color = colors.sum::<f32>() / self.colors.len().max(1) as f32;
         1.3 * differing / covered + color * self.color_weight / (1.0 + color * self.color_ease)

@@ -181,3 +181,11 @@ fn a_sheet_holds_each_picture_and_refuses_to_outgrow_the_limit() {
     );
     assert!(contact_sheet(&[], &Style::new()).is_err());
 }
+
+#[test]
+fn compact_bytes_keep_a_genome_and_any_cut_is_refused() {
+    let genome = evoforge::Genome::random(evoforge::Species::ARTEFACT, 1).mutated(2);
+    let bytes = genome.to_compact();
+    assert_eq!(evoforge::Genome::from_compact(&bytes).unwrap(), genome);
+    assert!((0..bytes.len()).all(|cut| evoforge::Genome::from_compact(&bytes[..cut]).is_err()));
+}

@@ -1,5 +1,5 @@
 use evoforge::{Breeding, Genome, Species, Trait};
-use godot::classes::{ArrayMesh, IResource, Image};
+use godot::classes::{ArrayMesh, IResource, Image, Shader};
 use godot::global::Error;
 use godot::prelude::*;
 
@@ -224,6 +224,19 @@ impl EvoGenome {
         #[opt(default = OptionalStyle::default())] style: OptionalStyle,
     ) -> Option<Gd<Image>> {
         attempt(|| Ok(image::to_image(&self.genome()?.to_image(&style.settings()))))
+    }
+
+    /// A pattern or a flower's bloom as a shader, which draws at any resolution and can move. It is
+    /// close to the picture, but not bit-exact. The style's `shader_type` chooses 2D or 3D.
+    #[func]
+    fn to_shader(
+        &self,
+        #[opt(default = OptionalStyle::default())] style: OptionalStyle,
+    ) -> Option<Gd<Shader>> {
+        let code = attempt(|| Ok(self.genome()?.to_shader(&style.settings())?))?;
+        let mut shader = Shader::new_gd();
+        shader.set_code(&code);
+        Some(shader)
     }
 
     /// Its voxels, if its species has any: `size` (a Vector3i), `cell_size` (in metres) and `cells`

@@ -2,6 +2,7 @@ mod genome;
 mod image_file;
 mod image_setting;
 mod mesh;
+mod morph;
 mod style;
 mod texture;
 

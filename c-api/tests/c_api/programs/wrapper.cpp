@@ -111,6 +111,14 @@ static void breeders_keep_a_lineage() {
     CHECK(lineage.prune({parent}, 0) && lineage.count() == 1);
 }
 
+static void genomes_morph_and_become_shaders() {
+    const evo::Genome from = *evo::Genome::random("pattern", 1), to = *from.mutate(2);
+    CHECK(from.morph_to_image(to, 0.5f)->width() == 256 && from.morph_to_mesh(to, 0.5f));
+    const evo::Genome sword = *evo::Genome::random("sword", 1);
+    CHECK(fails(from.morph_to_mesh(sword, 0.5f), EVO_STATUS_INCOMPATIBLE, "cannot morph"));
+    CHECK(from.to_bytes("glsl") && fails(sword.to_bytes("glsl"), EVO_STATUS_UNSUPPORTED, "shader"));
+}
+
 static void searches_take_any_callable() {
     evo::Goal goal = *evo::Goal::create("sword");
     CHECK(goal.want("element", "fire") && goal.want_range("damage", 40, 60) && goal.set_count(2));
@@ -174,6 +182,7 @@ int main(int argc, char **) {
     content_is_viewed_in_place();
     jobs_give_their_results();
     breeders_keep_a_lineage();
+    genomes_morph_and_become_shaders();
     searches_take_any_callable();
     pots_fill_an_inventory();
     puts("passed");

@@ -59,7 +59,8 @@ impl Grid {
         let axes = sample_axes(2.0 / pitch - 1e-3, pitch);
         let ends = [self, other].map(|end| end.resampled(axes.each_ref().map(Vec::as_slice)));
         let [from, to] = ends.each_ref().map(|end| end.iter().filter(|&&it| it > 0.0).count());
-        let values: Vec<f32> = ends[0].iter().zip(&ends[1]).map(|(&a, &b)| lerp(a, b, weight)).collect();
+        let values: Vec<f32> =
+            ends[0].iter().zip(&ends[1]).map(|(&a, &b)| lerp(a, b, weight)).collect();
         let solid = lerp(from as f32, to as f32, weight).max(1.0) / values.len() as f32;
         let level = quantile(&mut values.clone(), 1.0 - solid) - 1e-4;
         let layers: Vec<&[f32]> = values.chunks(axes[0].len() * axes[1].len()).collect();

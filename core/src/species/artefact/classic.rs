@@ -156,6 +156,7 @@ impl Grow for Classic {
         Look {
             shape,
             colors: vec![self.color().into()],
+            tints: Vec::new(),
             color_weight: 0.5,
             color_ease: 0.0,
             flaws: 0.0,

@@ -17,9 +17,16 @@ pub(super) struct Melt<'a> {
 }
 
 impl Melt<'_> {
-    fn grid(&self, resolution: usize) -> Grid {
-        let [from, to] = self.ends.each_ref().map(|end| end.grid(resolution));
-        from.blended(&to, self.weight)
+    /// The ends' grids, and the blend of them.
+    fn grids(&self, resolution: usize) -> ([Grid; 2], Grid) {
+        let ends = self.ends.each_ref().map(|end| end.grid(resolution));
+        let blend = ends[0].blended(&ends[1], self.weight);
+        (ends, blend)
+    }
+
+    fn skin_of(&self, grid: &Grid) -> Mesh {
+        let painters = self.ends.each_ref().map(Sculpture::painter);
+        finished_skin(grid, |points| self.paint(&painters, points))
     }
 
     fn paint(&self, painters: &[Painter; 2], points: &[Vec3]) -> Vec<Color> {
@@ -33,12 +40,26 @@ impl Solid for Melt<'_> {
     const RESOLUTIONS: [usize; 2] = Sculpture::RESOLUTIONS;
 
     fn skin(&self, resolution: usize) -> Mesh {
-        let painters = self.ends.each_ref().map(Sculpture::painter);
-        finished_skin(&self.grid(resolution), |points| self.paint(&painters, points))
+        self.skin_of(&self.grids(resolution).1)
+    }
+
+    /// It stands as a box between the ends' would. By its own, it would leap whenever a speck appeared.
+    fn standing_skin(&self, resolution: usize, longest_side: f32) -> Mesh {
+        let (ends, blend) = self.grids(resolution);
+        let [from, to] = ends.each_ref().map(|end| {
+            let skin = finished_skin(end, |points| vec![Color::WHITE; points.len()]);
+            skin.bounds().map(|corner| blend.to_samples(end.to_container(corner.into())))
+        });
+        let mut mesh = self.skin_of(&blend);
+        mesh.stand_as(
+            [0, 1].map(|corner| from[corner].lerp(to[corner], self.weight)),
+            longest_side,
+        );
+        mesh
     }
 
     fn cubes(&self, resolution: usize, longest_side: f32) -> Voxels {
         let painters = self.ends.each_ref().map(Sculpture::painter);
-        self.grid(resolution).to_voxels(longest_side, |points| self.paint(&painters, points))
+        self.grids(resolution).1.to_voxels(longest_side, |points| self.paint(&painters, points))
     }
 }

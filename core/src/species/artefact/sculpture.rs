@@ -76,6 +76,7 @@ impl<'a> Sculpture<'a> {
         Look {
             shape: measure::views(&self.sketch.field),
             colors: self.painter().band_colors(),
+            tints: Vec::new(),
             color_weight: 0.7,
             color_ease: 0.0,
             flaws: self.flaws(0.0),
@@ -103,20 +104,19 @@ pub(super) fn finished_skin(grid: &Grid, paint: impl Fn(&[Vec3]) -> Vec<Color>) 
     let mut mesh = grid.field.surface();
     let points: Vec<Vec3> = mesh.positions.iter().map(|&p| grid.to_container(p.into())).collect();
     let mut colors: Vec<[f32; 3]> = paint(&points).iter().map(|c| c.to_unit().into()).collect();
-        // A grid leaves teeth on rims and along the edges of accents, and ripples in the shading.
-        relax(&mut colors, &mesh.indices);
-        relax(&mut mesh.positions, &mesh.indices);
-        relax(&mut mesh.positions, &mesh.indices);
-        mesh.average_normals();
-        let faceted = mesh.normals.clone();
-        relax(&mut mesh.normals, &mesh.indices);
-        for (normal, faceted) in mesh.normals.iter_mut().zip(faceted) {
-            *normal = direction((*normal).into(), faceted.into()).into();
-        }
-        mesh.colors = colors.into_iter().map(|color| Color::from_unit(color.into())).collect();
-        mesh
+    // A grid leaves teeth on rims and along the edges of accents, and ripples in the shading.
+    relax(&mut colors, &mesh.indices);
+    relax(&mut mesh.positions, &mesh.indices);
+    relax(&mut mesh.positions, &mesh.indices);
+    mesh.average_normals();
+    let faceted = mesh.normals.clone();
+    relax(&mut mesh.normals, &mesh.indices);
+    for (normal, faceted) in mesh.normals.iter_mut().zip(faceted) {
+        *normal = direction((*normal).into(), faceted.into()).into();
     }
-
+    mesh.colors = colors.into_iter().map(|color| Color::from_unit(color.into())).collect();
+    mesh
+}
 
 impl Solid for Sculpture<'_> {
     const RESOLUTIONS: [usize; 2] = [40, 20];

@@ -11,6 +11,13 @@ pub(super) trait Solid {
 
     /// At any size and place, with normals and colours but no parts.
     fn skin(&self, resolution: usize) -> Mesh;
+
+    fn standing_skin(&self, resolution: usize, longest_side: f32) -> Mesh {
+        let mut mesh = self.skin(resolution);
+        mesh.stand(longest_side);
+        mesh
+    }
+
     fn cubes(&self, resolution: usize, longest_side: f32) -> Voxels;
 
     fn styled_mesh(&self, style: &Style, detail: Detail) -> Mesh {
@@ -26,8 +33,7 @@ pub(super) trait Solid {
         if blocky {
             return self.cubes(resolution, scale).to_mesh(BODY);
         }
-        let mut mesh = self.skin(resolution);
-        mesh.stand(scale);
+        let mut mesh = self.standing_skin(resolution, scale);
         mesh.end_part(BODY, None);
         mesh
     }

@@ -49,6 +49,7 @@ pub(super) fn look(design: &Design) -> Look {
     Look {
         shape,
         colors: colors.into_iter().map(oklab).collect(),
+        tints: Vec::new(),
         color_weight: 2.4,
         color_ease: 0.0,
         flaws: 0.0,

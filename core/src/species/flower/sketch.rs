@@ -15,9 +15,13 @@ pub(super) fn look(picture: &Image, color_weight: f32) -> Look {
         let on_grey = pixels.map(|pixel| Vec3::splat(0.4).lerp(pixel.to_unit(), opacity(pixel)));
         Oklab::from(Color::from_unit(on_grey.iter().sum::<Vec3>() / 4.0))
     };
+    let regions = || corners().flat_map(|y| corners().map(move |x| (x, y)));
+    let colors: Vec<Oklab> = regions().map(region).collect();
+    let is_covered = |(x, y)| picture.pixel(x, y).a.min(picture.pixel(x + 1, y + 1).a) > 230;
     Look {
+        tints: regions().zip(&colors).filter(|it| is_covered(it.0)).map(|it| it.1.0).collect(),
         shape: picture.pixels().iter().copied().map(opacity).collect(),
-        colors: corners().flat_map(|y| corners().map(move |x| (x, y))).map(region).collect(),
+        colors,
         color_weight,
         color_ease: 0.0,
         flaws: 0.0,

@@ -56,6 +56,7 @@ impl<P: Picture> Grow for P {
         Look {
             shape: Vec::new(),
             colors: sketch.regions,
+            tints: Vec::new(),
             color_weight: 2.5,
             color_ease: 0.0,
             flaws,

@@ -94,7 +94,7 @@ impl Taste {
             sketch.regions.into_iter().map(move |region| Oklab(region.0 * weight))
         };
         let colors = weighed(card, self.weights[0]).chain(weighed(own, self.weights[1])).collect();
-        Look { shape: Vec::new(), colors, color_weight: 14.0, color_ease: self.color_ease, flaws }
+        Look { colors, color_weight: 14.0, color_ease: self.color_ease, flaws, ..Look::default() }
     }
 }
 

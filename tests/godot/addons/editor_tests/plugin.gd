@@ -15,4 +15,5 @@ func _ready() -> void:
 	get_window().size = Vector2i(1280, 800)
 	EditorInterface.set_main_screen_editor("2D")
 	var cases := CASES.map(func(title): return load("res://addons/editor_tests/%s.gd" % title))
+	cases += [load("res://support/help_cases.gd"), load("res://support/warning_cases.gd")]
 	get_tree().quit(await load("res://support/runner.gd").run(cases, self))

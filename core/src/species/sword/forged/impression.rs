@@ -49,6 +49,11 @@ pub(super) fn look(model: &Model, length: f32, flaws: f32) -> Look {
             );
         }
     }
-    let seen = cells.into_iter().flat_map(|cell| cell.min(Vec3::ONE).to_array());
-    Look { shape: seen.chain([BACKDROP]).collect(), flaws, ..Look::default() }
+    let cells = || cells.iter().map(|cell| cell.min(Vec3::ONE));
+    let tint = |Vec3 { x: r, y: g, z: b }| {
+        Vec3::new((r + g + b) / 3.0, (r - g) / 2.0, (r + g) / 4.0 - b / 2.0)
+    };
+    let tints = cells().filter(|cell| cell.element_sum() > 0.15).map(tint).collect();
+    let shape = cells().flat_map(|cell| cell.to_array()).chain([BACKDROP]).collect();
+    Look { shape, tints, flaws, ..Look::default() }
 }
