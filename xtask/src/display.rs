@@ -75,6 +75,10 @@ impl Xvfb {
     /// Makes a Godot `command` open its window on this server.
     pub fn host(&self, godot: &Godot, command: &mut Command) {
         command.env("DISPLAY", format!(":{}", self.number)).env_remove("WAYLAND_DISPLAY");
+        // A Godot with its own Mesa crashes on a cache that the system's Mesa also writes.
+        if let Ok(target) = crate::repo::target() {
+            command.env("MESA_SHADER_CACHE_DIR", target.join("godot-mesa-cache"));
+        }
         if let Some(driver) = godot.software_vulkan_driver() {
             command.env("VK_DRIVER_FILES", driver);
         }
