@@ -9,7 +9,7 @@ use crate::{Id, PlayerId, Pose, Refusal, limits};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Seed {
-    /// It stays the same on the ground, in an inventory and once planted.
+    /// The same on the ground and in an inventory. What is planted gets a new one.
     pub id: Id,
     /// Equal keys grow equal meshes.
     pub key: Fingerprint,

@@ -28,13 +28,11 @@ impl Server {
         }
     }
 
-    /// Gives the object an id, unless its seed has one.
+    /// Gives the object a new id, so that nothing meant for a seed can reach what grew from it.
     pub(super) fn add(&mut self, mut object: Object) -> Id {
-        if object.id() == 0 {
-            self.contents.header.last_id += 1;
-            object.seed.id = self.contents.header.last_id;
-        }
-        let id = object.id();
+        self.contents.header.last_id += 1;
+        let id = self.contents.header.last_id;
+        object.seed.id = id;
         if object.is_seed {
             self.lying.insert(&object);
             self.output

@@ -1,5 +1,7 @@
 //! Connections, accounts and names.
 
+use std::collections::HashSet;
+
 use super::Server;
 use super::download::Download;
 use super::session::Session;
@@ -125,7 +127,7 @@ impl Server {
     /// Gives the name, with a number if it looks like another player's, online or not.
     fn name(&mut self, player: PlayerId, wanted: &str) {
         let others = self.contents.accounts.iter().filter(|&(&other, _)| other != player);
-        let taken: std::collections::HashSet<_> = others.map(|(_, it)| &it.likeness).collect();
+        let taken: HashSet<_> = others.map(|(_, it)| &it.likeness).collect();
         let (name, likeness) = (1..)
             .map(|number| if number == 1 { wanted.into() } else { text::numbered(wanted, number) })
             .map(|name| (name.clone(), text::likeness(&name)))

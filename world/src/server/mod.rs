@@ -132,18 +132,16 @@ impl Server {
         }
         match decode(bytes) {
             Some(ToServer::Request { request, from, action }) => {
-                let answer = session.follow(from, now).and_then(|()| self.act(player, action));
+                session.follow(from, now);
+                let answer = self.act(player, action);
                 self.tell(player, &ToClient::Answer(request, answer));
             }
             Some(ToServer::GotChunk) => session.download.iter_mut().for_each(|it| it.acknowledge()),
             Some(ToServer::Motion { tick, pose, carried }) => {
-                let is_latest = tick > session.last_tick;
-                session.last_tick = session.last_tick.max(tick);
-                if is_latest
-                    && session.follow(pose, now).is_ok()
-                    && let Some((id, pose)) = carried
-                {
-                    self.carry(player, id, pose);
+                if tick > session.last_tick {
+                    session.last_tick = tick;
+                    session.follow(pose, now);
+                    carried.into_iter().for_each(|(id, pose)| self.carry(player, id, pose));
                 }
             }
             Some(ToServer::Hello { .. }) | None => return Err(joining::MALFORMED.into()),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use evoforge::{Detail, Genome, SEEDS_PER_PLANTING, Species, Style};
+use evoforge::{Genome, SEEDS_PER_PLANTING, Species, Style};
 use glam::{Quat, Vec3};
 use rand::{Rng as _, RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -86,8 +86,7 @@ impl Server {
         let mut artefact = Object::new(seed, false, pose, None);
         artefact.is_resting = self.mode() != Mode::Rigid;
         artefact.size = (self.mode() == Mode::Glued).then(|| {
-            let [low, high] =
-                genome.to_mesh_at(&Style::new(), Detail::Low).bounds().map(Vec3::from);
+            let [low, high] = genome.to_mesh(&Style::new()).bounds().map(Vec3::from);
             ((high - low) * self.settings.size).min(Vec3::splat(*limits::SIZE.end())).into()
         });
         artefact
@@ -108,12 +107,12 @@ impl Server {
         let parents: Vec<_> =
             ids.iter().map(|&id| self.owned_seed(player, id)).collect::<Result<_, _>>()?;
         let read = |seed: &Seed| seed.genome().map_err(|_| Refusal::BadGenome);
-        let (id, genome) = match parents[..] {
+        let genome = match parents[..] {
             [a, b] if a.id == b.id => return Err(Refusal::SameSeed),
-            [a, b] => (0, cross(&read(a)?, &read(b)?).map_err(|_| Refusal::Incompatible)?),
-            _ => (parents[0].id, read(parents[0])?),
+            [a, b] => cross(&read(a)?, &read(b)?).map_err(|_| Refusal::Incompatible)?,
+            _ => read(parents[0])?,
         };
-        let seed = Seed { id, ..Seed::new(&genome, contributors(&parents, player))? };
+        let seed = Seed::new(&genome, contributors(&parents, player))?;
         let litter = self.litter(&genome, &seed, pose, player)?;
 
         self.contents.header.statistics.count_planting(&seed, ids.len() == 2, litter.len());

@@ -37,9 +37,9 @@ impl Session {
     }
 
     /// Follows a reported pose as fast as is plausible. A jump thus gains nothing, while a player
-    /// whom the game has moved is caught up with.
-    pub fn follow(&mut self, reported: Pose, now: f64) -> Result<(), Refusal> {
-        let mut pose = reported.checked()?;
+    /// whom the game has moved is caught up with. One that is not valid is ignored.
+    pub fn follow(&mut self, reported: Pose, now: f64) {
+        let Ok(mut pose) = reported.checked() else { return };
         let way = f64::from(self.pose.point().distance(pose.point()));
         let allowed = self.metres.spend_up_to(way, now);
         if allowed < way {
@@ -47,7 +47,6 @@ impl Session {
         }
         self.pose = pose;
         self.has_moved = true;
-        Ok(())
     }
 
     pub fn check_reach(&self, target: &Pose, size: f32) -> Result<(), Refusal> {

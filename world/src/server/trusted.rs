@@ -3,7 +3,7 @@
 use evoforge::Genome;
 
 use super::Server;
-use crate::{Error, Id, Object, PlayerId, Pose, Seed, limits};
+use crate::{Error, Id, Object, PlayerId, Pose, Refusal, Seed, limits};
 
 impl Server {
     /// Says where the ground or the physics has put an object. A resting place is stored, and any
@@ -43,7 +43,7 @@ impl Server {
         for (index, (genome, pose)) in items.into_iter().enumerate() {
             let refused = |cause| Error::Argument(format!("cannot add item {index}. {cause}"));
             if self.world().len() + index >= limits::OBJECTS {
-                return Err(refused(crate::Refusal::WorldFull));
+                return Err(refused(Refusal::WorldFull));
             }
             let pose = pose.checked().map_err(refused)?;
             let seed = Seed::new(&genome, Vec::new()).map_err(refused)?;
