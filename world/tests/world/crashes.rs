@@ -89,7 +89,7 @@ fn twenty_kills_lose_nothing_confirmed() {
         lines.extend(output);
         assert_nothing_lost(&path, &lines);
     }
-    assert!(open(&path).server.statistics().mutations > 0);
+    assert!(open(&path).server.statistics().collected_seeds > 0);
 }
 
 #[cfg(unix)]
