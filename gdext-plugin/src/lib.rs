@@ -19,6 +19,8 @@ mod nodes;
 mod report;
 mod resources;
 mod warnings;
+#[cfg(feature = "world")]
+mod world;
 
 use godot::prelude::*;
 
@@ -38,6 +40,8 @@ unsafe impl ExtensionLibrary for Evoforge {
         // An exported game has no editor stage.
         if matches!(stage, InitStage::Editor | InitStage::Scene) {
             live::worker::stop();
+            #[cfg(feature = "world")]
+            world::stop();
             convert::shared_textures::clear();
         }
     }

@@ -49,7 +49,7 @@ pub fn build(profile: Profile) -> Result<PathBuf> {
         Profile::Release | Profile::ReleaseWithoutFlowers => {
             cargo.args(["--release", "--package", "evoforge-godot"]);
             if matches!(profile, Profile::ReleaseWithoutFlowers) {
-                cargo.arg("--no-default-features");
+                cargo.args(["--no-default-features", "--features", "world"]);
             }
             "release"
         }

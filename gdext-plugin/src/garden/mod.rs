@@ -7,6 +7,8 @@ mod stored_state;
 
 use godot::prelude::*;
 
+#[cfg(feature = "world")]
+pub use self::inventory::EvoInventory;
 use crate::report::Fallible;
 use crate::resources::EvoGenome;
 
@@ -19,7 +21,7 @@ fn to_genomes(items: &[evoforge::Item]) -> Array<Gd<EvoGenome>> {
 }
 
 /// Emits a signal, unless the handler of an earlier one freed the object.
-fn emit(id: InstanceId, signal: &str, arguments: &[Variant]) {
+pub fn emit(id: InstanceId, signal: &str, arguments: &[Variant]) {
     if let Ok(mut object) = Gd::<Object>::try_from_instance_id(id) {
         object.emit_signal(signal, arguments);
     }
