@@ -72,8 +72,8 @@ fn scan(source: &str, table: &mut String) {
     }
 }
 
-/// The identifiers in a line, without its visibility.
+/// The identifiers in a line, without its visibility or the `r` of a raw one.
 fn words(line: &str) -> Vec<&str> {
     let words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
-    words.filter(|word| !["pub", "super", "crate", ""].contains(word)).collect()
+    words.filter(|word| !["pub", "super", "crate", "r", ""].contains(word)).collect()
 }

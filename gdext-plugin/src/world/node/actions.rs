@@ -66,7 +66,7 @@ impl EvoWorld3D {
     }
 
     /// Moves, turns and scales an artefact in one step, with all that is glued to it.
-    #[func]
+    #[func(rename = move)]
     fn r#move(&mut self, id: i64, transform: Transform3D) -> i64 {
         self.request(|_| Ok(Action::Move { id: id as Id, pose: pose(transform)? }))
     }

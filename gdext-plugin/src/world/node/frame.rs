@@ -109,7 +109,7 @@ impl EvoWorld3D {
 
     fn view(&mut self, pose: &Pose) -> View {
         let earlier = self.latest_frame.replace(Instant::now());
-        let metres = |distance: f32| distance.max(0.0).min(1e6);
+        let metres = |distance: f32| if distance > 0.0 { distance.min(1e6) } else { 0.0 };
         View {
             position: pose.position,
             ranges: Ranges {
