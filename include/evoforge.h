@@ -523,7 +523,8 @@ EvoStatus evo_genome_to_code(const EvoGenome *genome, EvoBuffer **out);
 // Makes the contents of a file in memory. Free them with `evo_buffer_free`.
 //
 // `format` is an extension: "evo" or "png", which hold the genome; "glb", "obj" or "ac" for its
-// mesh; "rgb" for an SGI image; or "scm" for a texture's script for GIMP.
+// mesh; "rgb" for an SGI image; "glsl" or "gdshader" for a pattern or a flower as a shader; or
+// "scm" for a texture's script for GIMP.
 // `style` may be NULL for the defaults.
 // OBJ and AC3D in memory have no textures; `evo_genome_export` writes them.
 EvoStatus evo_genome_to_bytes(const EvoGenome *genome,
@@ -592,6 +593,26 @@ const EvoGenome *evo_genomes_at(const EvoGenomes *genomes,
 
 // Frees a list, and the genomes in it.
 void evo_genomes_free(EvoGenomes *genomes);
+
+// Grows the mesh that is `weight`, from 0 to 1, of the way to `goal`. Free it with `evo_mesh_free`.
+//
+// Both must be artefacts, flowers, swords or patterns, and of one encoding.
+// `style` and `options` may be NULL for the defaults. The mesh always has full detail.
+EvoStatus evo_genome_morph_to_mesh(const EvoGenome *genome,
+                                   const EvoGenome *goal,
+                                   float weight,
+                                   const EvoStyle *style,
+                                   const EvoMeshOptions *options,
+                                   EvoMesh **out);
+
+// Like `evo_genome_morph_to_mesh`, for the picture. Free it with `evo_image_free`.
+//
+// `style` may be NULL for the defaults.
+EvoStatus evo_genome_morph_to_image(const EvoGenome *genome,
+                                    const EvoGenome *goal,
+                                    float weight,
+                                    const EvoStyle *style,
+                                    EvoImage **out);
 
 // The number of its traits: facts for a game's rules, which follow from the genes alone.
 //
