@@ -25,23 +25,22 @@ impl Look {
     /// 0 for the same look. About 0.1 is a difference seen at a glance, and strangers are around 0.6
     /// apart.
     pub fn distance(&self, other: &Self) -> f32 {
-        // Eight sums side by side vectorise, and still round alike everywhere.
-        let (mut differing, mut covered) = ([0.0; 8], [0.0; 8]);
-        let mut add = |a: &[f32], b: &[f32]| {
-            for (lane, (&a, &b)) in a.iter().zip(b).enumerate() {
-                differing[lane] += (a - b).abs();
-                covered[lane] += if a > b { a } else { b };
-            }
-        };
-        let (own, others) = (self.shape.as_chunks::<8>(), other.shape.as_chunks::<8>());
-        own.0.iter().zip(others.0).for_each(|(a, b)| add(a, b));
-        add(own.1, others.1);
-        let (differing, covered) =
-            (differing.iter().sum::<f32>(), covered.iter().sum::<f32>() + 1e-6);
+        let differing = summed([&self.shape, &other.shape], |a, b| (a - b).abs());
+        let covered = summed([&self.shape, &other.shape], |a, b| if a > b { a } else { b }) + 1e-6;
         let colors = self.colors.iter().zip(&other.colors).map(|(a, b)| a.distance(*b));
         let color = colors.sum::<f32>() / self.colors.len().max(1) as f32;
         1.3 * differing / covered + color * self.color_weight / (1.0 + color * self.color_ease)
     }
+}
+
+/// Many sums side by side vectorise, and still round alike everywhere.
+fn summed(lists: [&[f32]; 2], term: impl Fn(f32, f32) -> f32) -> f32 {
+    let [own, others] = lists.map(<[f32]>::as_chunks::<16>);
+    let mut sums = [0.0; 16];
+    for (a, b) in own.0.iter().zip(others.0) {
+        sums = std::array::from_fn(|lane| sums[lane] + term(a[lane], b[lane]));
+    }
+    sums.into_iter().chain(own.1.iter().zip(others.1).map(|(&a, &b)| term(a, b))).sum()
 }
 
 /// How far `value` lies outside the range from `low` to `high`, as a share of the range.
