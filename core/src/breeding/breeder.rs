@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use super::learning::Impressions;
+use super::learning::{Impressions, opening};
 use super::{Lineage, Selection, starters};
 use crate::error::{Error, ErrorKind, Result};
 use crate::genome::Genome;
@@ -85,7 +85,7 @@ impl Breeder {
         let mut seeds = Seeds(seed);
         let encoding = encoding.into();
         let selection = Selection::usual_for(encoding.species());
-        let genomes = starters(encoding, size, seeds.next(), &breeding)?;
+        let genomes = opening(encoding, size, seeds.next(), &breeding)?;
         let mut lineage = Lineage::new();
         genomes.iter().for_each(|genome| lineage.add(genome));
         let population = genomes.into_iter().map(Candidate::from).collect();
@@ -209,7 +209,7 @@ impl Breeder {
     /// Replaces whatever is not locked with new starters.
     pub fn restart(&mut self) -> Result<()> {
         let free = self.free_places(&[])?;
-        let genomes = starters(self.encoding(), free.len(), self.seeds.next(), &self.breeding)?;
+        let genomes = opening(self.encoding(), free.len(), self.seeds.next(), &self.breeding)?;
         self.step(free.into_iter().zip(genomes));
         Ok(())
     }

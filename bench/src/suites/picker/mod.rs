@@ -4,7 +4,7 @@
 mod eye;
 
 use anyhow::Result;
-use evoforge::{Breeder, Breeding, Compute, Genome, Species};
+use evoforge::{Breeder, Breeding, Compute, Genome, Species, starters};
 
 use self::eye::Sight;
 use crate::report::{Row, Times};
@@ -14,7 +14,7 @@ const TARGETS: u64 = 100;
 const PLACES: usize = 8;
 /// The picks with plain mutation whose result the breeder must match: a short and a long sitting.
 const SITTINGS: [usize; 2] = [10, 20];
-const MOST_PICKS: usize = 14;
+const MOST_PICKS: usize = 13;
 const TARGET: f64 = 2.0;
 
 pub fn run() -> Result<Vec<Row>> {
@@ -26,7 +26,8 @@ pub fn run() -> Result<Vec<Row>> {
             Compute::default().with_threads(1).run(|| -> Result<()> {
                 let target = Sight::of(&Genome::random(species, 1_000_000 + seed));
                 let breeder = Breeder::new(species, PLACES, seed, Breeding::new())?;
-                with_mutation(shown(&breeder), &target, &mut plain);
+                let random = starters(species, PLACES, seed * PLACES as u64, &Breeding::new())?;
+                with_mutation(random, &target, &mut plain);
                 with_breeder(breeder, &target, &mut learned)
             })?;
         }
@@ -62,8 +63,12 @@ fn with_mutation(mut shown: Vec<Genome>, target: &Sight, totals: &mut [f64]) {
 }
 
 fn with_breeder(mut breeder: Breeder, target: &Sight, totals: &mut [f64]) -> Result<()> {
+    let mut picked = None;
     for total in totals {
-        breeder.breed_from(&[pick(&shown(&breeder), target, total)])?;
+        if let Some(place) = picked {
+            breeder.breed_from(&[place])?;
+        }
+        picked = Some(pick(&shown(&breeder), target, total));
     }
     Ok(())
 }

@@ -10,7 +10,9 @@ use crate::species::{AnyGenes, Encoding};
 
 /// Random genomes that give the grafts.
 const DONORS: usize = 10;
-/// The share of candidates that are grafted rather than mutated.
+/// The share of candidates that are crossed with a donor.
+const CROSSED: f32 = 0.2;
+/// The share of the rest that are grafted rather than mutated.
 const GRAFTED: f32 = 0.6;
 /// At the default strength, a graft changes up to this share of the dials and choices.
 const MOST_CHANGED: f32 = 0.3;
@@ -18,13 +20,17 @@ const MOST_CHANGED: f32 = 0.3;
 pub(super) struct Grafter<'a> {
     encoding: Encoding,
     breeding: &'a Breeding,
-    /// In their stored form, which every encoding has.
-    donors: Vec<Value>,
+    /// Each with its stored form, through which any encoding can be grafted.
+    donors: Vec<(Box<dyn AnyGenes>, Value)>,
 }
 
 impl<'a> Grafter<'a> {
     pub fn new(encoding: Encoding, breeding: &'a Breeding, random: &mut Random) -> Self {
-        let donor = |&seed: &u64| json!((encoding.codec.random)(&mut Random::new(seed), breeding));
+        let donor = |&seed: &u64| {
+            let genes = (encoding.codec.random)(&mut Random::new(seed), breeding);
+            let stored = json!(genes);
+            (genes, stored)
+        };
         Self {
             encoding,
             breeding,
@@ -34,7 +40,11 @@ impl<'a> Grafter<'a> {
 
     pub fn varied(&self, stock: &dyn AnyGenes, seed: u64) -> Box<dyn AnyGenes> {
         let mut random = Random::new(seed);
-        let grafted = random.chance(GRAFTED).then(|| self.grafted(stock, &mut random));
+        let donor = &self.donors[random.below(DONORS)];
+        if random.chance(CROSSED) {
+            return stock.crossed(&*donor.0, &mut random, self.breeding);
+        }
+        let grafted = random.chance(GRAFTED).then(|| self.grafted(stock, &donor.1, &mut random));
         grafted.flatten().unwrap_or_else(|| {
             let strength = self.breeding.0.number(&STRENGTH) + random.between(-0.1, 0.5);
             let varied =
@@ -44,10 +54,15 @@ impl<'a> Grafter<'a> {
     }
 
     /// `None` if it has no dials or choices, or the result is not legal.
-    fn grafted(&self, stock: &dyn AnyGenes, random: &mut Random) -> Option<Box<dyn AnyGenes>> {
+    fn grafted(
+        &self,
+        stock: &dyn AnyGenes,
+        donor: &Value,
+        random: &mut Random,
+    ) -> Option<Box<dyn AnyGenes>> {
         let mut genes = json!(stock);
         let mut pairs = Vec::new();
-        pair_up(&mut genes, &self.donors[random.below(DONORS)], &mut pairs);
+        pair_up(&mut genes, donor, &mut pairs);
         let (count, step) = (pairs.len(), self.breeding.step());
         if count == 0 {
             return None;

@@ -7,8 +7,10 @@ mod belief;
 mod graft;
 mod impression;
 mod lessons;
+mod opening;
 
 pub(super) use impression::Impressions;
+pub(super) use opening::opening;
 
 use self::belief::Belief;
 use self::graft::Grafter;
@@ -28,7 +30,7 @@ const SURPRISE_EVERY: usize = 7;
 /// The cost grows with the square of this, so further places are surprises too.
 const MOST_GUIDED: usize = 12;
 /// At the default strength, the least and the most that a candidate may differ from its parent.
-const KINSHIP: [f32; 2] = [0.08, 0.8];
+const KINSHIP: [f32; 2] = [0.08, 1.0];
 
 impl Breeder {
     /// `count` children of the genome in a place, which has just been picked.
