@@ -48,7 +48,7 @@ impl Breeder {
         let surprises = genomes.len();
 
         let known = self.impressions.of(&lessons.genomes);
-        let (origin, reach) = (&known[0].look, breeding.step().sqrt());
+        let (origin, reach) = (&known[0].look, breeding.step());
         let is_kin = |it: &Impression| {
             it.look.flaws <= origin.flaws
                 && (KINSHIP[0] * reach..KINSHIP[1] * reach).contains(&it.look.distance(origin))
