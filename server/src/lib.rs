@@ -1,0 +1,1 @@
+//! A market for bred content, and a studio in the browser.
