@@ -5,6 +5,7 @@
 mod addon;
 mod apt;
 mod bench;
+mod bench_world;
 mod cache;
 mod cargo;
 mod clang;
@@ -77,6 +78,12 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         args: Vec<OsString>,
     },
+    /// Measure joining shared worlds of 1,000 and 10,000 artefacts
+    BenchWorld {
+        /// Measure a release build of the add-on
+        #[arg(long)]
+        release: bool,
+    },
 }
 
 fn main() -> ExitCode {
@@ -92,6 +99,9 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Demo { tour, only, editor } => demo::run(tour, only.as_deref(), editor)?,
         Task::Format => format::apply()?,
         Task::Bench { json, no_godot, args } => bench::run(json, no_godot, &args)?,
+        Task::BenchWorld { release } => {
+            bench_world::run(if release { Profile::Release } else { Profile::Dev })?;
+        }
         Task::Addon { project, release, no_flowers } => {
             let project = std::path::absolute(project.unwrap_or_else(repo::demo_project))?;
             let profile = match (release, no_flowers) {

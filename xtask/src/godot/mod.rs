@@ -6,6 +6,7 @@ mod installed;
 mod log;
 mod official;
 mod run;
+mod running;
 mod template;
 mod version;
 
@@ -20,6 +21,7 @@ use anyhow::{Context, Result, ensure};
 pub use self::log::Ending;
 use self::official::Release;
 pub use self::run::run_checked;
+pub use self::running::Running;
 use self::version::Version;
 use crate::platform::Platform;
 use crate::{cache, files};

@@ -6,6 +6,7 @@ mod games;
 mod peers;
 mod report;
 mod rust;
+mod sandbox;
 mod sdk;
 mod shaders;
 
@@ -41,6 +42,8 @@ pub enum Suite {
     Editor,
     /// The tests inside an exported game
     Export,
+    /// A shared world with a real server and real clients
+    Sandbox,
     /// Shaders, drawn by both of Godot's renderers and by OpenGL
     Shaders,
     /// The demo's scripted tour
@@ -85,6 +88,7 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Window => engine::test_in_window(&test_project.prepare()?),
         Suite::Editor => engine::test_editor(&test_project.prepare()?),
         Suite::Export => export::test(&test_project.prepare()?),
+        Suite::Sandbox => sandbox::test(&test_project.prepare()?),
         Suite::Shaders => shaders::test(),
         Suite::Demo => demo::play_tour(&addon::install(&repo::demo_project(), Profile::Dev)?, None),
         Suite::Games => games::test_usual(),
