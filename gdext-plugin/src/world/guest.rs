@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
-use evoforge_world::{Action, Client, Event, Id, Object, PlayerId, Pose, RequestId};
+use evoforge_world::{Action, Client, Event, Id, Object, PlayerId, Pose, RequestId, limits};
 use godot::prelude::*;
 
 use super::budget::Budget;
@@ -105,6 +105,11 @@ impl Guest {
             }
             self.let_go_if_over();
             received += 1;
+            // The server sends as fast as we take, and the distance must not hold up the surroundings.
+            let is_early = self.client.has_surroundings() && !self.is_playable;
+            if is_early && budget.is_some() && bytes.len() >= limits::CHUNK_BYTES {
+                break;
+            }
         }
         Ok(())
     }
@@ -197,6 +202,7 @@ impl Guest {
         for (player, target) in self.client.players() {
             approach(self.players.entry(player).or_insert(target), &target, view.seconds);
         }
+        let has_shown_surroundings = self.has_shown_surroundings();
         let Some(stage) = &mut self.stage else { return };
         let world = self.client.world();
         let may_be_solid = |object: &Object| {
@@ -205,14 +211,22 @@ impl Guest {
         };
         stage.scenery.set_visible(view.is_visible);
         stage.scenery.animate(world, view.seconds, view.turns_seeds);
-        let size = stage.assets.look.size();
-        let viewer = Viewer { position: view.position, ranges: view.ranges, size };
-        let missing = stage.plan(world, &viewer, &may_be_solid, now);
-        if let Some(missing) = missing.filter(|_| self.client.has_surroundings()) {
+        if !self.client.has_surroundings() {
+            return;
+        }
+        let mut ranges = view.ranges;
+        if !has_shown_surroundings {
+            ranges.view = ranges.view.min(limits::SURROUNDINGS);
+        }
+        let viewer = Viewer { position: view.position, ranges, size: stage.assets.look.size() };
+        if let Some(missing) = stage.plan(world, viewer, &may_be_solid, now) {
             match &mut self.awaited {
                 Some(awaited) => awaited.retain(|id| missing.contains(id)),
                 None => self.awaited = Some(missing),
             }
+        }
+        if !has_shown_surroundings {
+            stage.outdate();
         }
         stage.work(world, &may_be_solid, budget);
     }

@@ -3,6 +3,7 @@
 //! A [`session`] has a [`host`], a [`guest`] or both, which talk through a [`link`]. A guest's
 //! [`stage`] shows the part of the world that its [`plan`] asks for.
 
+mod agenda;
 mod assets;
 mod budget;
 mod growers;

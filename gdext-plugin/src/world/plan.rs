@@ -42,6 +42,7 @@ pub enum Step {
     Remove,
 }
 
+#[derive(Clone, Copy)]
 pub struct Viewer {
     pub position: [f32; 3],
     pub ranges: Ranges,
@@ -49,55 +50,75 @@ pub struct Viewer {
     pub size: f32,
 }
 
-#[derive(Default)]
-pub struct Plan {
-    /// Removals, and then the rest from near to far.
-    pub steps: Vec<(Id, Step)>,
+/// A look at every object in view, from near to far. It takes too long for one frame.
+pub struct Survey {
+    viewer: Viewer,
+    /// The nearest is last.
+    unseen: Vec<Id>,
+    seen: HashSet<Id>,
+    solid: usize,
+    drawn: [usize; 3],
     /// Objects in the surroundings that cannot be seen yet, or stood on.
     pub missing_nearby: HashSet<Id>,
 }
 
-impl Viewer {
-    /// The steps from what is `present` to what should be.
-    pub fn plan(
-        &self,
-        world: &World,
-        present: impl Iterator<Item = Id>,
-        presence: impl Fn(Id) -> Presence,
-        may_be_solid: impl Fn(&Object) -> bool,
-    ) -> Plan {
-        let Ranges { view, collider, .. } = self.ranges;
-        let nearest = world.nearest(self.position, MOST_DRAWN, view.max(collider) * KEEPING);
-        let kept: HashSet<Id> = nearest.iter().map(|object| object.id()).collect();
-        let mut plan = Plan::default();
-        plan.steps.extend(present.filter(|id| !kept.contains(id)).map(|id| (id, Step::Remove)));
-
-        let (mut solid, mut drawn) = (0, [0; 3]);
-        for object in nearest {
-            let (id, now) = (object.id(), presence(object.id()));
-            let distance = distance(object.pose.position, self.position);
-            let gap = distance - self.size * object.pose.scale;
-            let is_solid = solid < MOST_SOLID
-                && is_within(gap, collider, now.is_solid)
-                && may_be_solid(object);
-            solid += usize::from(is_solid);
-            if is_solid != now.is_solid {
-                plan.steps.push((id, if is_solid { Step::Solidify } else { Step::Soften }));
-            }
-            let is_drawn = is_within(distance, view.max(collider), now.level.is_some());
-            if is_drawn {
-                let level = self.level(object, distance, now.level, drawn);
-                drawn[level as usize] += 1;
-                plan.steps.extend((now.level != Some(level)).then_some((id, Step::Draw(level))));
-            }
-            let is_missing = is_solid && !now.is_solid || is_drawn && now.level.is_none();
-            if is_missing && distance <= limits::SURROUNDINGS {
-                plan.missing_nearby.insert(id);
-            }
-        }
-        plan
+impl Survey {
+    /// `is_crowded` says that more than can be drawn were in view the last time.
+    pub fn begin(viewer: Viewer, world: &World, is_crowded: bool) -> Self {
+        let radius = viewer.ranges.view.max(viewer.ranges.collider) * KEEPING;
+        let nearest = if is_crowded {
+            world.nearest(viewer.position, MOST_DRAWN, radius)
+        } else {
+            world.within(viewer.position, radius)
+        };
+        let unseen: Vec<_> = nearest.iter().take(MOST_DRAWN).rev().map(|it| it.id()).collect();
+        let seen = HashSet::with_capacity(unseen.len());
+        Self { viewer, unseen, seen, solid: 0, drawn: [0; 3], missing_nearby: HashSet::new() }
     }
 
+    pub fn next_id(&mut self) -> Option<Id> {
+        self.unseen.pop().inspect(|id| _ = self.seen.insert(*id))
+    }
+
+    pub fn has_seen(&self, id: Id) -> bool {
+        self.seen.contains(&id)
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.seen.len() == MOST_DRAWN
+    }
+
+    /// The steps from how an object is present to how it should be.
+    pub fn steps(
+        &mut self,
+        object: &Object,
+        now: Presence,
+        may_be_solid: bool,
+    ) -> [Option<Step>; 2] {
+        let Viewer { position, ranges: Ranges { view, collider, .. }, size } = self.viewer;
+        let distance = distance(object.pose.position, position);
+        let gap = distance - size * object.pose.scale;
+        let is_solid =
+            may_be_solid && self.solid < MOST_SOLID && is_within(gap, collider, now.is_solid);
+        self.solid += usize::from(is_solid);
+        let is_drawn = is_within(distance, view.max(collider), now.level.is_some());
+        let level = is_drawn.then(|| self.viewer.level(object, distance, now.level, self.drawn));
+        if let Some(level) = level {
+            self.drawn[level as usize] += 1;
+        }
+        let is_missing = is_solid && !now.is_solid || is_drawn && now.level.is_none();
+        if is_missing && distance <= limits::SURROUNDINGS {
+            self.missing_nearby.insert(object.id());
+        }
+        let solidity = if is_solid { Step::Solidify } else { Step::Soften };
+        [
+            (is_solid != now.is_solid).then_some(solidity),
+            level.filter(|_| level != now.level).map(Step::Draw),
+        ]
+    }
+}
+
+impl Viewer {
     fn level(
         &self,
         object: &Object,

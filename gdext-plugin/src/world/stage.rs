@@ -1,6 +1,6 @@
 //! Carries out the [plan](super::plan), a little in each frame.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::rc::Rc;
 use std::time::Instant;
 
@@ -9,18 +9,18 @@ use evoforge_world::{Id, Object, World};
 use godot::classes::ArrayMesh;
 use godot::prelude::*;
 
+use super::agenda::{Agenda, needed};
 use super::assets::{Asset, Assets, Look};
 use super::budget::{Budget, Cost};
 use super::growers::{Form, Growers, Grown, Key, Source};
-use super::plan::{Level, Plan, Ranges, Step, Viewer, distance};
+use super::plan::{Level, Step, Survey, Viewer, distance};
 use super::rids::Place;
 use super::scenery::Scenery;
 use crate::report::Fallible;
 
 const SECONDS_BETWEEN_PLANS: f64 = 0.05;
 const METRES_BETWEEN_PLANS: f32 = 1.0;
-/// Enough to keep the threads busy until the next plan.
-const MOST_JOBS: usize = 192;
+const SURVEYED_IN_A_FRAME: usize = 300;
 const MOST_PREVIEWS: usize = 8;
 /// A mesh that never fits the budget is made all the same after this many frames.
 const MOST_FRAMES_PUT_OFF: u32 = 3;
@@ -29,17 +29,16 @@ pub struct Stage {
     pub scenery: Scenery,
     pub assets: Assets,
     growers: Growers,
-    steps: VecDeque<(Id, Step)>,
-    waiting: HashMap<Key, Vec<(Id, Step)>>,
+    agenda: Agenda,
+    next: Option<(Survey, Agenda)>,
     /// Meshes that the game asked for, the latest first.
     previews: VecDeque<(Genome, Option<Rc<Asset>>)>,
     put_off: Option<(Grown, u32)>,
     mesh_cost: Cost,
     collider_cost: Cost,
-    planned: Option<(f64, [f32; 3], Ranges)>,
+    planned: Option<(f64, Viewer)>,
     is_outdated: bool,
-    /// How many steps the latest plan had.
-    pub backlog: usize,
+    is_crowded: bool,
 }
 
 impl Stage {
@@ -48,15 +47,15 @@ impl Stage {
             scenery: Scenery::new(place, look.size()),
             growers: Growers::start(&look.settings)?,
             assets: Assets::new(look),
-            steps: VecDeque::new(),
-            waiting: HashMap::new(),
+            agenda: Agenda::default(),
+            next: None,
             previews: VecDeque::new(),
             put_off: None,
             mesh_cost: Cost::default(),
             collider_cost: Cost::default(),
             planned: None,
             is_outdated: true,
-            backlog: 0,
+            is_crowded: false,
         })
     }
 
@@ -65,8 +64,9 @@ impl Stage {
         self.is_outdated = true;
     }
 
-    pub fn is_settled(&self) -> bool {
-        !self.is_outdated && self.backlog == 0
+    /// How many steps the latest plan had, or at least 1 if another is to come.
+    pub fn backlog(&self) -> usize {
+        self.agenda.size.max(usize::from(self.is_outdated || self.next.is_some()))
     }
 
     /// The genome's mesh, once it has grown.
@@ -83,60 +83,68 @@ impl Stage {
         }
     }
 
-    /// Plans afresh if that is due, and then returns what the surroundings still lack.
+    /// Plans on. When a plan is complete, it returns what the surroundings still lack.
     pub fn plan(
         &mut self,
         world: &World,
-        viewer: &Viewer,
+        viewer: Viewer,
         may_be_solid: &dyn Fn(&Object) -> bool,
         now: f64,
     ) -> Option<HashSet<Id>> {
-        if let Some((time, position, ranges)) = self.planned {
-            self.is_outdated |= ranges != viewer.ranges
-                || distance(position, viewer.position) > METRES_BETWEEN_PLANS;
-            if self.is_settled() || now - time < SECONDS_BETWEEN_PLANS {
+        let (mut survey, mut agenda) =
+            self.next.take().or_else(|| self.begin_if_due(world, viewer, now))?;
+        for _ in 0..SURVEYED_IN_A_FRAME {
+            let Some(id) = survey.next_id() else { return Some(self.adopt(survey, agenda)) };
+            let Some(object) = world.get(id).filter(|it| !self.assets.is_unusable(&it.seed.key))
+            else {
+                continue;
+            };
+            let steps = survey.steps(object, self.scenery.presence(id), may_be_solid(object));
+            for step in steps.into_iter().flatten() {
+                match needed(object, step).filter(|key| self.assets.get(key).is_none()) {
+                    Some(key) => agenda.add_after_growing(object, step, key),
+                    None => agenda.add(id, step),
+                }
+            }
+        }
+        self.next = Some((survey, agenda));
+        None
+    }
+
+    fn begin_if_due(
+        &mut self,
+        world: &World,
+        viewer: Viewer,
+        now: f64,
+    ) -> Option<(Survey, Agenda)> {
+        if let Some((time, earlier)) = self.planned {
+            self.is_outdated |= earlier.ranges != viewer.ranges
+                || distance(earlier.position, viewer.position) > METRES_BETWEEN_PLANS;
+            if self.backlog() == 0 || now - time < SECONDS_BETWEEN_PLANS {
                 return None;
             }
         }
-        (self.planned, self.is_outdated) = (Some((now, viewer.position, viewer.ranges)), false);
-        let presence = |id| self.scenery.presence(id);
-        let Plan { steps, mut missing_nearby } =
-            viewer.plan(world, self.scenery.ids(), presence, may_be_solid);
-        self.assets.forget_unused();
-        self.steps.clear();
-        self.waiting.clear();
-        self.backlog = 0;
+        (self.planned, self.is_outdated) = (Some((now, viewer)), false);
+        Some((Survey::begin(viewer, world, self.is_crowded), Agenda::default()))
+    }
 
-        let mut jobs = VecDeque::new();
-        for (genome, _) in self.previews.iter().filter(|(_, asset)| asset.is_none()) {
-            jobs.push_back((preview_key(genome), Source::Genome(genome.clone())));
-            self.waiting.insert(preview_key(genome), Vec::new());
+    fn adopt(&mut self, survey: Survey, mut agenda: Agenda) -> HashSet<Id> {
+        for id in self.scenery.ids().filter(|id| !survey.has_seen(*id)) {
+            agenda.add(id, Step::Remove);
         }
-        for (id, step) in steps {
-            match world.get(id).and_then(|object| Some((object, needed(object, step)?))) {
-                Some((_, key)) if self.assets.is_unusable(&key.0) => {
-                    missing_nearby.remove(&id);
-                    continue;
-                }
-                Some((object, key)) if self.assets.get(&key).is_none() => {
-                    if let Some(others) = self.waiting.get_mut(&key) {
-                        others.push((id, step));
-                    } else if jobs.len() < MOST_JOBS {
-                        jobs.push_back((key, Source::Packed(object.seed.clone())));
-                        self.waiting.insert(key, vec![(id, step)]);
-                    }
-                }
-                _ => self.steps.push_back((id, step)),
-            }
-            self.backlog += 1;
+        for (genome, _) in self.previews.iter().rev().filter(|(_, asset)| asset.is_none()) {
+            agenda.grow_first(preview_key(genome), Source::Genome(genome.clone()));
         }
-        self.growers.request(jobs);
-        Some(missing_nearby)
+        self.assets.forget_unused();
+        agenda.catch_up(|key| self.assets.get(key).is_some());
+        self.growers.request(std::mem::take(&mut agenda.jobs));
+        (self.agenda, self.is_crowded) = (agenda, survey.is_crowded());
+        survey.missing_nearby
     }
 
     /// Does at least one step, and then as many as the budget allows.
     pub fn work(&mut self, world: &World, may_be_solid: &dyn Fn(&Object) -> bool, budget: &Budget) {
-        while let Some((id, step)) = self.steps.pop_front() {
+        while let Some((id, step)) = self.agenda.ready.pop_front() {
             self.take_step(world, may_be_solid, id, step);
             if !budget.has_time() {
                 break;
@@ -145,7 +153,7 @@ impl Stage {
         while let Some((grown, frames)) =
             self.put_off.take().or_else(|| Some((self.growers.collect()?, 0)))
         {
-            if !self.waiting.contains_key(&grown.key) {
+            if !self.agenda.waiting.contains_key(&grown.key) {
                 continue;
             }
             let triangles = grown.mesh.as_ref().map_or(0, |mesh| mesh.indices.len() / 3);
@@ -169,7 +177,7 @@ impl Stage {
     }
 
     fn receive(&mut self, world: &World, may_be_solid: &dyn Fn(&Object) -> bool, grown: &Grown) {
-        let mut users = self.waiting.remove(&grown.key).unwrap_or_default().into_iter();
+        let mut users = self.agenda.waiting.remove(&grown.key).unwrap_or_default().into_iter();
         let Some(asset) = self.assets.make(grown) else { return };
         for (_, kept) in self.previews.iter_mut().filter(|it| preview_key(&it.0) == grown.key) {
             *kept = Some(asset.clone());
@@ -178,7 +186,7 @@ impl Stage {
         if let Some((id, step)) = users.next() {
             self.take_step(world, may_be_solid, id, step);
         }
-        self.steps.extend(users);
+        self.agenda.ready.extend(users);
     }
 
     /// The world may have changed since the step was planned.
@@ -190,6 +198,7 @@ impl Stage {
         step: Step,
     ) {
         let Some(object) = world.get(id) else { return self.scenery.remove(id) };
+        let is_solid = self.scenery.presence(id).is_solid;
         let asset = match needed(object, step) {
             Some(key) => self.assets.get(&key),
             None => Some(self.scenery.seed_ball.clone()),
@@ -198,20 +207,11 @@ impl Stage {
             (Step::Remove, _) => self.scenery.remove(id),
             (Step::Soften, _) => self.scenery.soften(id),
             (Step::Draw(level), Some(mesh)) => self.scenery.draw(object, mesh, level),
-            (Step::Solidify, Some(shape)) if may_be_solid(object) => {
+            (Step::Solidify, Some(shape)) if !is_solid && may_be_solid(object) => {
                 self.scenery.solidify(object, shape);
             }
             _ => {}
         }
-    }
-}
-
-/// What must be grown for a step.
-fn needed(object: &Object, step: Step) -> Option<Key> {
-    match step {
-        Step::Draw(level) => Some((object.seed.key, Form::Drawn(level))),
-        Step::Solidify if !object.is_seed => Some((object.seed.key, Form::Collider)),
-        _ => None,
     }
 }
 

@@ -33,7 +33,7 @@ impl EvoWorld3D {
             "drawn" => stage.map_or(0, |stage| stage.scenery.drawn_count()) as i64,
             "meshes" => stage.map_or(0, |stage| stage.assets.mesh_count()) as i64,
             "colliders" => (bodies + stage.map_or(0, |it| it.scenery.collider_count())) as i64,
-            "growing" => stage.map_or(0, |it| it.backlog.max(usize::from(!it.is_settled()))) as i64,
+            "growing" => stage.map_or(0, |stage| stage.backlog()) as i64,
             "bytes_received" => guest.map_or(0, |guest| guest.client.bytes_received()) as i64,
         }
     }
