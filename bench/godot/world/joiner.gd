@@ -1,6 +1,8 @@
 extends SceneTree
 ## Joins a world, waits for all of it, walks on, and prints what that cost: -- PORT
 
+## Longer than the world takes to look over all that is in view.
+const CALM_FRAMES := 20
 const WALK_SECONDS := 5.0
 const WALK_SPEED := 6.0
 
@@ -26,9 +28,12 @@ func _initialize() -> void:
 	_figures.bytes_per_object = float(arrived.bytes_received) / arrived.objects
 	_figures.players = _world.get_players().size()
 	# The crowd keeps planting, so something is always about to grow.
-	while _world.get_performance().growing > 16:
+	var calm_frames := 0
+	while calm_frames < CALM_FRAMES:
+		if calm_frames == 0:
+			_figures.total_seconds = (Time.get_ticks_usec() - start) / 1e6
 		await _count_frame()
-	_figures.total_seconds = (Time.get_ticks_usec() - start) / 1e6
+		calm_frames = calm_frames + 1 if _world.get_performance().growing <= 16 else 0
 	while _world.player.position.x < WALK_SECONDS * WALK_SPEED:
 		_world.player.position.x += WALK_SPEED * root.get_process_delta_time()
 		await _count_frame()

@@ -43,5 +43,9 @@ func _places(count: int) -> Array[Transform3D]:
 	var places: Array[Transform3D] = []
 	for index in count:
 		var radius := SPACING * sqrt((index + 0.5) / PI)
-		places.append(Transform3D(Basis.IDENTITY, Vector3.RIGHT * radius).rotated(Vector3.UP, index * 2.399963))
+		places.append(
+			Transform3D(Basis.IDENTITY, Vector3.RIGHT * radius).rotated(
+				Vector3.UP, index * 2.399963
+			)
+		)
 	return places

@@ -1,7 +1,8 @@
 extends Node
 ## A dedicated server for an EvoWorld3D. Ctrl+C or SIGTERM stops it cleanly.
 
-const USAGE := """Usage: godot --headless --path GAME res://addons/evoforge/server/server.tscn -- [OPTIONS]
+const USAGE := """Usage:
+godot --headless --path GAME res://addons/evoforge/server/server.tscn -- [OPTIONS]
   --port=24680            UDP; 0 takes a free one
   --address=*             the local address to listen on
   --world=FILE            made if missing; by default user://evoforge/world.redb

@@ -1,5 +1,5 @@
 extends "res://support/case.gd"
-## Helpers for the tests of EvoWorld3D. Each world has a viewport, and so a physics space, of its own.
+## Helpers for the tests of EvoWorld3D. Each world has a viewport and a physics space of its own.
 
 const GROUND := 4.0
 
