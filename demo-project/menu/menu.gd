@@ -7,6 +7,7 @@ const SPECIES: Dictionary[String, String] = {
 	"Forge": "sword",
 	"Street": "building",
 	"Bench": "texture",
+	"Sandbox": "artefact",
 }
 ## Crystals are the most striking artefacts at a glance. Other species ignore this.
 const SHOWY: Dictionary = {"symmetry": "crystal"}

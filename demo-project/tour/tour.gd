@@ -79,11 +79,24 @@ func drag(from: Vector2, to: Vector2, button: MouseButton = MOUSE_BUTTON_MIDDLE)
 
 func tap(key: Key) -> void:
 	for pressed: bool in [true, false]:
-		var event: InputEventKey = InputEventKey.new()
-		event.keycode = key
-		event.pressed = pressed
-		Input.parse_input_event(event)
+		set_key(key, pressed)
 		await _frames(1)
+
+
+func set_key(key: Key, pressed: bool, letter: int = 0) -> void:
+	var event: InputEventKey = InputEventKey.new()
+	event.keycode = key
+	event.physical_keycode = key
+	event.unicode = letter
+	event.pressed = pressed
+	Input.parse_input_event(event)
+
+
+func type(text: String) -> void:
+	for index: int in text.length():
+		for pressed: bool in [true, false]:
+			set_key(text.to_upper().unicode_at(index) as Key, pressed, text.unicode_at(index))
+	await _frames(2)
 
 
 ## Positive steps scroll up.

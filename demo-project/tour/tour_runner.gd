@@ -7,7 +7,8 @@ const TOURS: Array[String] = [
 	"res://garden/garden_tour.gd",
 	"res://balcony/balcony_tour.gd",
 	"res://street/street_tour.gd",
-	"res://bench/bench_tour.gd"
+	"res://bench/bench_tour.gd",
+	"res://sandbox/sandbox_tour.gd"
 ]
 
 
