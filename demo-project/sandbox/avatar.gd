@@ -3,7 +3,7 @@ extends Node3D
 ## Another player: a small floating robot in a colour of its own, with the name overhead.
 
 const DARK: Color = Color(0.1, 0.14, 0.16)
-const SHELL: Color = Color(0.96, 0.94, 0.9)
+const SHELL: Color = Color(0.84, 0.83, 0.8)
 
 var tag: Label3D = Label3D.new()
 

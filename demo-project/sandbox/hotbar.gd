@@ -12,6 +12,8 @@ const CREAM: Color = Color(0.97, 0.95, 0.9)
 var _placer: EvoPlacer3D
 var _genomes: Array[EvoGenome] = []
 var _pictures: Dictionary[String, EvoThumbnail] = {}
+var _parents: Array[EvoGenome] = []
+var _child: EvoGenome
 var _first: int = 0
 
 
@@ -28,11 +30,12 @@ func _draw() -> void:
 	for index: int in SLOTS:
 		var slot: int = _first + index
 		var is_chosen: bool = slot in [_placer.selected, _placer.first_parent]
-		_draw_seed(Rect2(left + index * (SIDE + GAP), top, SIDE, SIDE), slot, is_chosen)
+		var genome: EvoGenome = _genomes[slot] if slot < _genomes.size() else null
+		_draw_seed(Rect2(left + index * (SIDE + GAP), top, SIDE, SIDE), genome, is_chosen)
 	var after: int = _genomes.size() - _first - SLOTS
 	_draw_text("+%d" % _first if _first > 0 else "", Vector2(left - 22.0, top + 35.0), 15)
 	_draw_text("+%d" % after if after > 0 else "", Vector2(size.x - left + 22.0, top + 35.0), 15)
-	if _placer.state == EvoPlacer3D.State.CROSSING:
+	if _parents:
 		_draw_cross(Vector2(size.x / 2.0, top - 108.0))
 
 
@@ -41,8 +44,13 @@ func show_seeds(placer: EvoPlacer3D) -> void:
 	_genomes = placer.world.get_inventory().get_genomes()
 	_first = clampi(_first, placer.selected - SLOTS + 1, maxi(placer.selected, 0))
 	_first = clampi(_first, 0, maxi(_genomes.size() - SLOTS, 0))
+	_parents = []
+	_child = null
+	if placer.state == EvoPlacer3D.State.CROSSING:
+		_parents = [_genomes[placer.first_parent], _genomes[placer.selected]]
+		_child = placer.get_genome_in_hand()
 	var kept: Dictionary[String, EvoThumbnail] = {}
-	for genome: EvoGenome in _genomes:
+	for genome: EvoGenome in _genomes + ([_child] if _child else []):
 		var picture: EvoThumbnail = _pictures.get(genome.id)
 		kept[genome.id] = picture if picture else EvoThumbnail.start(genome, PIXELS)
 	_pictures = kept
@@ -55,22 +63,23 @@ func has_all_pictures() -> bool:
 
 func _draw_cross(top: Vector2) -> void:
 	draw_style_box(_panel(), Rect2(top + Vector2(-150.0, 0.0), Vector2(300.0, 100.0)))
-	var slots: Array[int] = [_placer.first_parent, _placer.selected, -1]
+	var family: Array[EvoGenome] = [_parents[0], _parents[1], _child]
 	for index: int in 3:
 		var middle: Vector2 = top + Vector2(100.0 * (index - 1), 40.0)
-		_draw_seed(Rect2(middle - Vector2.ONE * 32.0, Vector2.ONE * 64.0), slots[index], false)
+		_draw_seed(
+			Rect2(middle - Vector2.ONE * 32.0, Vector2.ONE * 64.0), family[index], index == 2
+		)
 		_draw_text(["Parent", "Parent", "Child"][index], middle + Vector2(0.0, 50.0), 14)
-		_draw_text(["+", "=", "?"][index], middle + Vector2(50.0 if index < 2 else 0.0, 10.0), 28)
+		_draw_text(["+", "=", ""][index], middle + Vector2(50.0, 10.0), 28)
 
 
-func _draw_seed(box: Rect2, slot: int, is_chosen: bool) -> void:
-	var has_seed: bool = slot >= 0 and slot < _genomes.size()
+func _draw_seed(box: Rect2, genome: EvoGenome, is_chosen: bool) -> void:
 	var tile: StyleBoxFlat = _panel().duplicate()
-	tile.bg_color = Color(0.24, 0.31, 0.34, 0.95) if has_seed else Color(tile.bg_color, 0.55)
+	tile.bg_color = Color(0.24, 0.31, 0.34, 0.95) if genome else Color(tile.bg_color, 0.55)
 	tile.border_color = GOLD
 	tile.set_border_width_all(3 if is_chosen else 0)
 	draw_style_box(tile, box)
-	var picture: Texture2D = _pictures[_genomes[slot].id].get_texture() if has_seed else null
+	var picture: Texture2D = _pictures[genome.id].get_texture() if genome else null
 	if picture:
 		draw_texture_rect(picture, box.grow(-3.0), false)
 

@@ -58,10 +58,6 @@ func _input(event: InputEvent) -> void:
 		accept_event()
 
 
-func is_notifying() -> bool:
-	return %Toast.modulate.a > 0.0
-
-
 func _refresh() -> void:
 	hotbar.show_seeds(placer)
 	var rows: Array[Array] = []

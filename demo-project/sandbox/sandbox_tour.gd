@@ -2,12 +2,13 @@ extends "res://sandbox/scripted_player.gd"
 
 const LOOPBACK: String = "127.0.0.1"
 const STEPS: int = 6
-const RISE: float = 0.42
+const RISE: float = 0.36
 const TREAD: float = 1.0
 ## The staircase climbs eastwards from here.
 const FOOT: Vector3 = Vector3(-2.0, 0.0, -8.0)
 
 var _steps: Array[int] = []
+var _scores: Dictionary[int, float] = {}
 
 
 func play() -> void:
@@ -18,7 +19,7 @@ func play() -> void:
 	await _climb()
 	await tap(KEY_TAB)
 	await until(sandbox.hud.statistics.is_visible_in_tree, "Tab shows the statistics")
-	await photograph("sandbox-8-statistics")
+	await photograph("sandbox-7-statistics")
 	await tap(KEY_ESCAPE)
 	expect(Input.mouse_mode == Input.MOUSE_MODE_VISIBLE, "Escape frees the pointer")
 	expect(get_tree().current_scene == sandbox, "the first Escape does not leave")
@@ -68,7 +69,9 @@ func _plant_and_cross() -> void:
 	var parents: Array[EvoGenome] = world.get_inventory().get_genomes()
 	parents = [parents[placer.first_parent], parents[placer.selected]]
 	await photograph("sandbox-3-crossing")
+	var shown: String = placer.get_genome_in_hand().fingerprint
 	var child: EvoGenome = world.get_object_genome(await plant())
+	expect(child.fingerprint == shown, "the ghost was the child")
 	expect(parents[0].id in child.parents and parents[1].id in child.parents, "two seeds cross")
 
 
@@ -119,12 +122,12 @@ func _meet_a_friend() -> void:
 	await type("Sure, catch")
 	await tap(KEY_ENTER)
 	await until(func() -> bool: return _last_line() == "Ada: Sure, catch", "a reply is sent")
-	await walk_to(FOOT + Vector3(1.5, 0.0, 6.2))
+	await walk_to(FOOT + Vector3(2.2, 0.0, 5.4))
 	await look_at_point(friend.player.position)
 	await tap(KEY_G)
 	await until(func() -> bool: return friend.get_inventory().size() == 1, "he is given a seed")
 
-	friend.plant(0, Transform3D(Basis() * 1.3, friend.player.position + Vector3(1.6, -1.6, -0.5)))
+	friend.plant(0, Transform3D(Basis() * 1.3, friend.player.position + Vector3(0.6, -1.6, 1.6)))
 	var his: int = (await friend.confirmed)[1]
 	friend.protect(his, true)
 	await friend.confirmed
@@ -133,11 +136,8 @@ func _meet_a_friend() -> void:
 	await until(func() -> bool: return sandbox.hud.notice.text != "", "a refusal is shown")
 	expect(world.has_object(his), "his protected artefact stays")
 	expect("Bruno" in sandbox.hud.facts.text, "the card names him")
-	await photograph("sandbox-5-refused")
-	await gather(seeds_near(walker.position, 12.0).filter(can_see)[0])
 	await aim_at(_steps[3])
-	await until(func() -> bool: return not sandbox.hud.is_notifying(), "the refusal fades")
-	await photograph("sandbox-6-together")
+	await photograph("sandbox-5-together")
 
 
 ## A client of its own, with its own physics, which meets ours only through the socket.
@@ -153,7 +153,7 @@ func _new_friend() -> EvoWorld3D:
 	friend.player = Node3D.new()
 	room.add_child(friend.player)
 	room.add_child(friend)
-	friend.player.look_at_from_position(FOOT + Vector3(5.0, 1.7, 2.4), FOOT + Vector3(0, 1.9, 6))
+	friend.player.look_at_from_position(FOOT + Vector3(5.6, 1.7, 1.6), FOOT + Vector3(0, 1.9, 6))
 	return friend
 
 
@@ -167,13 +167,20 @@ func _climb() -> void:
 	print("The walker climbed %.2f m" % gained)
 	expect(walker.is_on_floor() and gained > RISE * (STEPS - 1), "it walks up, with no jump")
 	await look_at_point(FOOT + Vector3(0.0, 0.5, 4.0))
-	await photograph("sandbox-7-on-top")
+	await photograph("sandbox-6-on-top")
 
 
-## Favours what is low and fills its box.
+## Favours what is low, fills its box, and has no hollow on top to get stuck in.
 func _flatness(id: int) -> float:
-	var traits: Dictionary = world.get_object_genome(id).get_traits()
-	return traits.volume / traits.height * (1.3 - traits.height)
+	if id not in _scores:
+		var genome: EvoGenome = world.get_object_genome(id)
+		var traits: Dictionary = genome.get_traits()
+		var top: float = 0.0
+		for corner: Vector3 in genome.to_mesh().surface_get_arrays(0)[Mesh.ARRAY_VERTEX]:
+			if Vector2(corner.x, corner.z).length() < 0.1:
+				top = maxf(top, corner.y)
+		_scores[id] = traits.volume / traits.height * (1.3 - traits.height) - (traits.height - top)
+	return _scores[id]
 
 
 func _size() -> float:

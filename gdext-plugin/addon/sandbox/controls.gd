@@ -10,6 +10,7 @@ const BUTTONS: Dictionary[StringName, MouseButton] = {
 }
 ## Places on the keyboard, so that they stay clear of WASD in any layout.
 const KEYS: Dictionary[StringName, Key] = {
+	&"pull": KEY_Z,
 	&"cross": KEY_C,
 	&"delete": KEY_X,
 	&"protect": KEY_P,

@@ -82,7 +82,13 @@ func _against(
 func _lined_up(basis: Basis, axes: Basis) -> Basis:
 	var right: Vector3 = _nearest(basis.x, axes)
 	var up: Vector3 = _nearest(basis.y, axes)
-	return basis if right == basis.x or up == basis.y else Basis(right, up, right.cross(up))
+	var is_near: bool = _is_axis(right, axes) and _is_axis(up, axes)
+	return Basis(right, up, right.cross(up)) if is_near else basis
+
+
+func _is_axis(direction: Vector3, axes: Basis) -> bool:
+	var local: Vector3 = (direction * axes).abs()
+	return local[local.max_axis_index()] > ALIGNED
 
 
 ## The axis that a direction nearly follows, or else the direction itself.

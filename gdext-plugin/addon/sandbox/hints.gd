@@ -61,6 +61,8 @@ static func _for_target(placer: EvoPlacer3D) -> Array[Array]:
 	if info.carrier or (info.is_protected and not is_own):
 		return []
 	var rows: Array[Array] = [["Carry", &"use"], ["Delete", &"delete"]]
+	if info.group.size() > 1:
+		rows.append(["Pull it off", &"pull"])
 	if is_own:
 		rows.append(["Stop protecting" if info.is_protected else "Protect", &"protect"])
 	return rows

@@ -75,6 +75,8 @@ const _NEAREST: float = 1.0
 @export var action_use: StringName = &"evo_use"
 ## Takes out the selected seed, or empties the hands. By default, the right mouse button.
 @export var action_hold: StringName = &"evo_hold"
+## Picks up one artefact without those glued to it. By default, Z.
+@export var action_pull: StringName = &"evo_pull"
 ## Selects the seed before. By default, the wheel.
 @export var action_previous: StringName = &"evo_previous"
 ## Selects the seed after. By default, the wheel.
@@ -149,6 +151,7 @@ var _photo: Photo
 var _carried: int = 0
 var _carried_from: Transform3D
 var _grab_request: int = 0
+var _release_request: int = 0
 var _announced: Array = []
 
 
@@ -184,6 +187,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	var actions: Dictionary[StringName, Callable] = {
 		&"use": pick_up if is_empty_handed else place,
 		&"hold": take_out if is_empty_handed else cancel,
+		&"pull": pick_up.bind(true),
 		&"previous": scroll.bind(-1),
 		&"next": scroll.bind(1),
 		&"cross": cancel if _state == State.CROSSING else begin_cross,
@@ -205,8 +209,9 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return [] if world else ["It has no world to act on. Set world to an EvoWorld3D."]
 
 
-## Puts the seed aimed at in the inventory, or starts to carry the artefact aimed at.
-func pick_up() -> bool:
+## Puts the seed aimed at in the inventory, or starts to carry the artefact aimed at: [param alone],
+## or with all that is glued to it.
+func pick_up(alone: bool = false) -> bool:
 	if not _has_target():
 		return false
 	if world.is_seed(aimed_object):
@@ -218,7 +223,7 @@ func pick_up() -> bool:
 	_grip.turn = _carried_from.basis.orthonormalized()
 	_grip.size = _carried_from.basis.get_scale().x
 	_grip.placement = _carried_from
-	_grab_request = world.grab(_carried)
+	_grab_request = world.grab(_carried, alone)
 	return true
 
 
@@ -240,7 +245,7 @@ func take_out() -> bool:
 	return true
 
 
-## Makes the selected seed the first parent, and selects a second. [method place] plants the child.
+## Makes the selected seed the first parent, and selects a second. The ghost is their child.
 func begin_cross() -> bool:
 	if not _has_seed():
 		return false
@@ -262,7 +267,7 @@ func place() -> bool:
 		State.CROSSING:
 			world.cross(first_parent, selected, placement)
 		State.CARRYING:
-			world.release(_carried, placement)
+			_release(placement)
 	_enter(State.EMPTY_HANDED)
 	return true
 
@@ -272,7 +277,7 @@ func cancel() -> bool:
 	if _state == State.EMPTY_HANDED:
 		return false
 	if _state == State.CARRYING and is_instance_valid(world) and world.has_object(_carried):
-		world.release(_carried, _carried_from)
+		_release(_carried_from)
 	_enter(State.EMPTY_HANDED)
 	return true
 
@@ -307,13 +312,11 @@ func delete() -> bool:
 		world.delete(aimed_object)
 	elif _is_ready() and _state == State.PLANTING:
 		world.discard(selected)
-	elif _is_ready() and _state == State.CARRYING:
-		# Put back first, so that a refusal does not leave it hanging in the air.
 		cancel()
+	elif _is_ready() and _state == State.CARRYING:
 		world.delete(_carried)
 	else:
 		return false
-	cancel()
 	return true
 
 
@@ -342,6 +345,15 @@ func take_screenshot() -> bool:
 	_aim_at([0, 0])
 	_photo = Photo.new(_camera().get_viewport() if _camera() else get_viewport(), screenshot_folder)
 	return true
+
+
+## The genome in hand, or null. In a cross, it is the child that the two seeds will have.
+func get_genome_in_hand() -> EvoGenome:
+	if not _is_ready() or _state == State.EMPTY_HANDED:
+		return null
+	return (
+		world.get_object_genome(_carried) if _state == State.CARRYING else _selection.result(world)
+	)
 
 
 ## What can be done now. Each hint has a [code]text[/code] such as "Plant", its [code]keys[/code]
@@ -386,12 +398,16 @@ func _hold(sight: Sight) -> void:
 		_grip.update(sight, snaps)
 		world.carry(_carried, placement)
 		return
-	var meshes: Array[Mesh] = [world.get_genome_mesh(_selection.genomes[selected])]
-	if _state == State.CROSSING:
-		meshes.append(world.get_genome_mesh(_selection.genomes[first_parent]))
-	_grip.hull.refine(meshes[0])
+	var genome: EvoGenome = get_genome_in_hand()
+	var mesh: Mesh = world.get_genome_mesh(genome) if genome else null
+	_grip.hull.refine(mesh)
 	_grip.update(sight, snaps)
-	_ghost.show_meshes(meshes, highlight_color if _grip.is_snapped else Color.WHITE)
+	_ghost.show_mesh(mesh, highlight_color if _grip.is_snapped else Color.WHITE)
+
+
+## The server has it in our hands until it agrees to this.
+func _release(where: Transform3D) -> void:
+	_release_request = world.release(_carried, where)
 
 
 func _enter(next: State) -> void:
@@ -458,4 +474,10 @@ func _finish_photo() -> void:
 func _on_refused(request: int, reason: String) -> void:
 	if request == _grab_request and _state == State.CARRYING:
 		_enter(State.EMPTY_HANDED)
+	elif request == _release_request and _state == State.EMPTY_HANDED and _is_still_carried():
+		_state = State.CARRYING
 	refused.emit(reason)
+
+
+func _is_still_carried() -> bool:
+	return world.get_object_info(_carried).get("carrier") == world.get_player_id()

@@ -10,6 +10,8 @@ var marked: int = -1
 
 var _inventory: EvoInventory
 var _is_stale: bool = false
+var _parents: PackedStringArray
+var _child: EvoGenome
 
 
 ## Catches up with the inventory. A new seed is selected, unless the hands are busy.
@@ -30,6 +32,17 @@ func follow(inventory: EvoInventory, is_busy: bool) -> void:
 	slot = kept if kept >= 0 else mini(maxi(slot, 0), ids.size() - 1)
 	if ids and ids[-1] not in before and not is_busy:
 		slot = ids.size() - 1
+
+
+## What would be planted: the selected seed, or its child with the marked one.
+func result(world: EvoWorld3D) -> EvoGenome:
+	if marked < 0:
+		return genomes[slot]
+	var parents: PackedStringArray = [ids[marked], ids[slot]]
+	if parents != _parents:
+		_parents = parents
+		_child = world.preview_cross(marked, slot)
+	return _child
 
 
 func select(wanted: int) -> bool:

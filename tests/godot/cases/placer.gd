@@ -33,7 +33,9 @@ func test_the_placer_picks_up_plants_and_crosses_with_its_default_controls():
 	await _tap(KEY_C)
 	await _click(MOUSE_BUTTON_WHEEL_UP)
 	same([placer.first_parent, placer.selected], [0, 1], "the parents, which scrolling keeps apart")
+	var shown := placer.get_genome_in_hand()
 	var child := world.get_object_genome(await _plant())
+	same(child.fingerprint, shown.fingerprint, "the child that the ghost showed")
 	check(seeds[1].id in child.parents and seeds[2].id in child.parents, "the two are crossed")
 	same(InputMap.get_actions(), actions, "the input map")
 
@@ -125,6 +127,23 @@ func test_the_placer_carries_puts_back_protects_and_deletes():
 	await _tap(KEY_X)
 	await _until(func(): return world.get_inventory().size() == 0, "the seed in hand is deleted")
 	check(not placer.take_out() and not placer.place(), "nothing is left to plant")
+
+
+func test_the_placer_keeps_carrying_what_the_server_will_not_put_back():
+	await _start(1)
+	await _look(Vector3(0, 0, -3))
+	await _take_out()
+	var id := await _plant()
+	await _aim_at(id)
+	placer.pick_up()
+	await _until(func(): return world.get_object_info(id).carrier, "it is carried")
+	camera.position.x += 3 * world.get_reach()
+	await physics_frames(12)
+	placer.cancel()
+	await _until(func(): return placer.state == EvoPlacer3D.State.CARRYING, "home is out of reach")
+	placer.delete()
+	await _until(func(): return placer.state == EvoPlacer3D.State.EMPTY_HANDED, "it is deleted")
+	check(not world.has_object(id), "it is gone")
 
 
 func test_the_placer_follows_a_games_own_input_map():
