@@ -49,8 +49,8 @@ func _start() -> void:
 
 func _plant_and_cross() -> void:
 	for count: int in 4:
-		await gather(seeds_near(walker.position, 40.0).filter(can_see)[0])
-	await aim_at(seeds_near(walker.position, 40.0).filter(can_see)[0])
+		await gather(seeds_near(walker.position, 40.0).filter(can_see))
+	await aim_at(seeds_near(walker.position, 40.0).filter(can_see))
 	await photograph("sandbox-2-seeds")
 
 	await walk_to(Vector3(-3.0, 0.0, 2.0))
@@ -78,10 +78,9 @@ func _plant_and_cross() -> void:
 ## Each step is planted from the most slab-like seed in sight, so they are bred for the job.
 func _build_a_staircase() -> void:
 	for step: int in STEPS:
-		var seeds: Array = seeds_near(walker.position, 7.0 if step else 22.0).filter(can_see)
+		var seeds: Array = seeds_near(walker.position, 7.0 if step else 14.0).filter(can_see)
 		seeds.sort_custom(func(a: int, b: int) -> bool: return _flatness(a) > _flatness(b))
-		var height: float = world.get_object_genome(seeds[0]).get_traits().height
-		await gather(seeds[0])
+		var height: float = (await gather(seeds)).get_traits().height
 		var top: Vector3 = FOOT + Vector3(TREAD * step, RISE * (step + 1), 0.0)
 		if step % 3 == 0:
 			await walk_to(FOOT + Vector3(TREAD * (step + 1), 0.0, 4.6))
@@ -131,12 +130,12 @@ func _meet_a_friend() -> void:
 	var his: int = (await friend.confirmed)[1]
 	friend.protect(his, true)
 	await friend.confirmed
-	await aim_at(his)
+	await aim_at([his])
 	await tap(KEY_X)
 	await until(func() -> bool: return sandbox.hud.notice.text != "", "a refusal is shown")
 	expect(world.has_object(his), "his protected artefact stays")
 	expect("Bruno" in sandbox.hud.facts.text, "the card names him")
-	await aim_at(_steps[3])
+	await aim_at([_steps[3], _steps[2]])
 	await photograph("sandbox-5-together")
 
 

@@ -66,20 +66,26 @@ func can_see(id: int) -> bool:
 	return world.pick(walker.camera.global_position, middle_of(id)).get("id") == id
 
 
-func aim_at(id: int) -> void:
-	await until(func() -> bool: return world.get_object_mesh(id) != null, "an object grows")
-	if walker.position.distance_to(middle_of(id)) > 6.0:
-		await walk_to(middle_of(id), 3.5)
-	await look_at_point(middle_of(id))
-	expect(placer.aimed_object == id, "the object in the middle of the view is aimed at")
+## Aims at the first of these that turns out not to be hidden, and returns its id.
+func aim_at(ids: Array) -> int:
+	for id: int in ids:
+		if walker.position.distance_to(middle_of(id)) > 6.0:
+			await walk_to(middle_of(id), 3.5)
+		await until(func() -> bool: return world.get_object_mesh(id) != null, "an object grows")
+		await look_at_point(middle_of(id))
+		if placer.aimed_object == id:
+			return id
+	expect(false, "the object in the middle of the view is aimed at")
+	return 0
 
 
-func gather(id: int) -> void:
+func gather(ids: Array) -> EvoGenome:
 	var count: int = world.get_inventory().size()
-	await aim_at(id)
+	await aim_at(ids)
 	await use()
 	await until(func() -> bool: return world.get_inventory().size() > count, "a seed is picked up")
 	await settle()
+	return world.get_inventory().get_genome(count)
 
 
 ## Plants what is in hand, and returns the artefact's id once it has grown.

@@ -151,7 +151,6 @@ var _photo: Photo
 var _carried: int = 0
 var _carried_from: Transform3D
 var _grab_request: int = 0
-var _release_request: int = 0
 var _announced: Array = []
 
 
@@ -267,7 +266,7 @@ func place() -> bool:
 		State.CROSSING:
 			world.cross(first_parent, selected, placement)
 		State.CARRYING:
-			_release(placement)
+			world.release(_carried, placement)
 	_enter(State.EMPTY_HANDED)
 	return true
 
@@ -277,7 +276,7 @@ func cancel() -> bool:
 	if _state == State.EMPTY_HANDED:
 		return false
 	if _state == State.CARRYING and is_instance_valid(world) and world.has_object(_carried):
-		_release(_carried_from)
+		world.release(_carried, _carried_from)
 	_enter(State.EMPTY_HANDED)
 	return true
 
@@ -405,11 +404,6 @@ func _hold(sight: Sight) -> void:
 	_ghost.show_mesh(mesh, highlight_color if _grip.is_snapped else Color.WHITE)
 
 
-## The server has it in our hands until it agrees to this.
-func _release(where: Transform3D) -> void:
-	_release_request = world.release(_carried, where)
-
-
 func _enter(next: State) -> void:
 	if _state == State.EMPTY_HANDED:
 		_grip.reset()
@@ -474,10 +468,4 @@ func _finish_photo() -> void:
 func _on_refused(request: int, reason: String) -> void:
 	if request == _grab_request and _state == State.CARRYING:
 		_enter(State.EMPTY_HANDED)
-	elif request == _release_request and _state == State.EMPTY_HANDED and _is_still_carried():
-		_state = State.CARRYING
 	refused.emit(reason)
-
-
-func _is_still_carried() -> bool:
-	return world.get_object_info(_carried).get("carrier") == world.get_player_id()

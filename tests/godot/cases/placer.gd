@@ -129,7 +129,7 @@ func test_the_placer_carries_puts_back_protects_and_deletes():
 	check(not placer.take_out() and not placer.place(), "nothing is left to plant")
 
 
-func test_the_placer_keeps_carrying_what_the_server_will_not_put_back():
+func test_the_placer_lets_go_of_an_artefact_that_is_deleted_in_hand():
 	await _start(1)
 	await _look(Vector3(0, 0, -3))
 	await _take_out()
@@ -137,10 +137,6 @@ func test_the_placer_keeps_carrying_what_the_server_will_not_put_back():
 	await _aim_at(id)
 	placer.pick_up()
 	await _until(func(): return world.get_object_info(id).carrier, "it is carried")
-	camera.position.x += 3 * world.get_reach()
-	await physics_frames(12)
-	placer.cancel()
-	await _until(func(): return placer.state == EvoPlacer3D.State.CARRYING, "home is out of reach")
 	placer.delete()
 	await _until(func(): return placer.state == EvoPlacer3D.State.EMPTY_HANDED, "it is deleted")
 	check(not world.has_object(id), "it is gone")
