@@ -44,6 +44,16 @@ impl From<evoforge_mods::Error> for Failure {
     }
 }
 
+#[cfg(feature = "server")]
+impl From<evoforge_server::StartError> for Failure {
+    fn from(error: evoforge_server::StartError) -> Self {
+        match error {
+            evoforge_server::StartError::Usage(message) => Self::Usage(message),
+            evoforge_server::StartError::Failed(message) => Self::Failed(message),
+        }
+    }
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

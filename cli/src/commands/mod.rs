@@ -6,6 +6,8 @@ mod import;
 mod info;
 mod modding;
 mod search;
+#[cfg(feature = "server")]
+mod serve;
 mod settings;
 mod sheet;
 
@@ -31,6 +33,9 @@ pub enum Command {
     Import(import::Import),
     /// Make a mod for an existing game
     Mod(Box<modding::Modding>),
+    /// Run a market, and a studio in the browser
+    #[cfg(feature = "server")]
+    Serve(serve::Serve),
     /// List what --set accepts
     Settings(settings::Settings),
 }
@@ -47,6 +52,8 @@ impl Command {
             Self::Info(command) => command.run(),
             Self::Import(command) => command.run(),
             Self::Mod(command) => command.run(),
+            #[cfg(feature = "server")]
+            Self::Serve(command) => command.run(),
             Self::Settings(command) => command.run(),
         }
     }

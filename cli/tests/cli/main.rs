@@ -8,6 +8,10 @@ mod mods;
 mod named;
 mod reading;
 mod searching;
+#[cfg(all(feature = "flowers", feature = "server"))]
+mod serve;
 mod sheets;
 mod shell;
+#[cfg(all(feature = "flowers", feature = "server"))]
+mod studio;
 mod usage;

@@ -1,4 +1,4 @@
-//! Other people's programs, against which the Rust tests check our files and filters.
+//! Other people's programs, against which the Rust tests check our files, filters and server.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -14,7 +14,7 @@ const VALIDATOR: &str = "gltf-validator@2.0.0-dev.3.10";
 pub fn provide(tests: &mut Command) {
     let warn = |error: anyhow::Error| eprintln!("warning: {error:#}");
     if apt::is_present() {
-        apt::install(&["assimp-utils", "gimp", "imagemagick"]).unwrap_or_else(warn);
+        apt::install(&["assimp-utils", "gimp", "imagemagick", "postgresql"]).unwrap_or_else(warn);
     }
     if let Ok(modules) = gltf_validator().map_err(warn) {
         tests.env("NODE_PATH", modules);
