@@ -47,6 +47,10 @@ impl Error {
         Self { status, retry_seconds: None, code, message: message.into() }
     }
 
+    pub fn status(&self) -> StatusCode {
+        self.status
+    }
+
     pub fn invalid(message: impl Into<String>) -> Self {
         Self::new(StatusCode::BAD_REQUEST, "invalid", message)
     }

@@ -71,7 +71,8 @@ fn check_host(app: &App, headers: &HeaderMap) -> Result {
     let host = text(headers, "host").unwrap_or_default();
     let is_local = host.parse::<Authority>().is_ok_and(|authority| {
         let name = authority.host().trim_matches(['[', ']']);
-        name.eq_ignore_ascii_case("localhost") || name.parse().is_ok_and(|a: IpAddr| a.is_loopback())
+        name.eq_ignore_ascii_case("localhost")
+            || name.parse().is_ok_and(|a: IpAddr| a.is_loopback())
     });
     if !app.config.listen.ip().is_loopback() || is_local || is_public_host(app, host) {
         return Ok(());

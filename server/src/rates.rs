@@ -47,9 +47,8 @@ pub(crate) struct Rates(Option<[Limiter; PACES.len()]>);
 
 impl Rates {
     pub fn new(settings: &Settings, clock: &Clock) -> Self {
-        let scaled = |count| {
-            NonZeroU32::new(count).expect("no pace is 0").saturating_mul(settings.factor)
-        };
+        let scaled =
+            |count| NonZeroU32::new(count).expect("no pace is 0").saturating_mul(settings.factor);
         let limiter = |pace: Pace| {
             let quota = Quota::per_minute(scaled(pace.per_minute)).allow_burst(scaled(pace.burst));
             Limiter::new(quota, HashMapStateStore::default(), clock.clone())

@@ -57,7 +57,8 @@ impl Cluster {
 fn programs() -> Option<PathBuf> {
     let debian = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
     let path = env::var_os("PATH").unwrap_or_default();
-    let mut folders = debian.map(|version| version.path().join("bin")).chain(env::split_paths(&path));
+    let mut folders =
+        debian.map(|version| version.path().join("bin")).chain(env::split_paths(&path));
     folders.find(|folder| ["initdb", "psql"].iter().all(|name| Path::exists(&folder.join(name))))
 }
 
