@@ -36,3 +36,30 @@ impl Workers {
         running.await.map_err(Error::internal)?
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::RwLock;
+
+    use axum::http::StatusCode;
+    use tokio::task::JoinSet;
+
+    use super::*;
+
+    /// The runtime has one thread, so this would hang if a job ran on it.
+    #[tokio::test]
+    #[expect(clippy::await_holding_lock, reason = "it is what keeps the jobs busy")]
+    async fn a_full_queue_refuses_while_its_jobs_are_stuck() {
+        static GATE: RwLock<()> = RwLock::new(());
+        let (workers, closed) = (Arc::new(Workers::new(2)), GATE.write());
+        let mut jobs = JoinSet::new();
+        for _ in 0..2 + limits::WAITING_JOBS + 1 {
+            let workers = workers.clone();
+            jobs.spawn(async move { workers.run(|| Ok(GATE.read().is_ok())).await });
+        }
+        let first = jobs.join_next().await.unwrap().unwrap();
+        assert_eq!(first.unwrap_err().status(), StatusCode::SERVICE_UNAVAILABLE);
+        drop(closed);
+        assert!(jobs.join_all().await.into_iter().all(|job| job.unwrap()));
+    }
+}

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use evoforge_server::{Config, Settings};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
 use crate::http::Client;
@@ -74,6 +75,19 @@ impl Server {
 
     pub fn advance(&self, seconds: u64) {
         self.config.clock.advance(Duration::from_secs(seconds));
+    }
+
+    /// Runs a statement behind the server's back, and gives its first column, which must be text.
+    pub fn sql(&self, sql: &str) -> Vec<String> {
+        let file = format!("sqlite:{}", self.data().join("evoforge.sqlite").display());
+        let url = self.config.database.as_ref().unwrap_or(&file);
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(async {
+            let mut connection = AnyConnection::connect(url).await.unwrap();
+            let rows = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut connection).await;
+            connection.close().await.unwrap();
+            rows.unwrap()
+        })
     }
 
     pub fn data(&self) -> &Path {

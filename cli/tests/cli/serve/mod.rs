@@ -2,8 +2,14 @@
 
 #[path = "../../../../server/tests/server/http.rs"]
 pub mod http;
+#[path = "../../../../server/tests/server/player.rs"]
+mod player;
 #[path = "../../../../server/tests/server/postgres.rs"]
 mod postgres;
+
+mod chaos;
+mod crowds;
+mod running;
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -39,6 +45,10 @@ impl Process {
             line.unwrap().strip_prefix(lead).unwrap().to_owned()
         });
         process
+    }
+
+    pub fn client(&self) -> http::Client {
+        http::Client::new(&self.url)
     }
 
     pub fn log(&self) -> String {
