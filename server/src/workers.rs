@@ -48,7 +48,6 @@ mod tests {
 
     /// The runtime has one thread, so this would hang if a job ran on it.
     #[tokio::test]
-    #[expect(clippy::await_holding_lock, reason = "it is what keeps the jobs busy")]
     async fn a_full_queue_refuses_while_its_jobs_are_stuck() {
         static GATE: RwLock<()> = RwLock::new(());
         let (workers, closed) = (Arc::new(Workers::new(2)), GATE.write());

@@ -73,6 +73,9 @@ pub(super) struct Browsing {
     limit: Option<i64>,
 }
 
+/// The sort's key, the listing, its item, price, likes and expiry, the seller, their name, and its date.
+type Offer = (i64, i64, i64, i64, i64, i64, i64, String, i64);
+
 impl Browsing {
     /// The statement for a page's offers, which reads one stretch of one index.
     fn statement(&self, now: i64, rows: i64) -> Result<(String, Vec<Arg>)> {
@@ -142,8 +145,7 @@ pub(super) async fn browse(
     let page = Page { after: None, limit: browsing.limit };
     let (sql, args) = browsing.statement(app.now(), page.rows_to_fetch()?)?;
     let mut db = app.db.read().await?;
-    let mut rows: Vec<(i64, i64, i64, i64, i64, i64, i64, String, i64)> =
-        db.all(&sql, args).await?;
+    let mut rows: Vec<Offer> = db.all(&sql, args).await?;
     let next = page.cut(&mut rows).map(|(key, id, ..)| format!("{key}.{id}"));
     let ids: Vec<Id> = rows.iter().map(|(_, _, item, ..)| Id(*item)).collect();
     let mut items = Item::among(&app, &mut db, &ids).await?;
