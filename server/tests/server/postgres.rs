@@ -11,7 +11,7 @@ use std::{env, fs};
 
 /// It waits for its input to close, which happens however this process ends.
 const KEEPER: &str = r#"
-    trap '' INT HUP PIPE
+    trap '' INT HUP PIPE TERM
     folder=$(mktemp -d /tmp/evoforge-postgres.XXXXXX) && cd "$folder" || exit
     options="-c listen_addresses= -c unix_socket_directories=$folder -c fsync=off -c max_connections=400"
     "$0/initdb" -D data -U evoforge -A trust -E UTF8 --no-locale --no-sync >log 2>&1 &&
