@@ -26,7 +26,7 @@ pub fn declare(class: &str) -> Vec<(String, String)> {
 fn properties_of(class: &str) -> Vec<PropertyInfo> {
     match class {
         "EvoStyle" => EvoStyle::properties(),
-        "EvoBreeder" | "EvoArtefact3D" | "EvoSeed3D" => {
+        "EvoBreeder" | "EvoArtefact3D" | "EvoSeed3D" | "EvoSearch" => {
             breeding::properties(in_scope(Scope::Breeding))
         }
         #[cfg(feature = "flowers")]

@@ -5,6 +5,7 @@ extends "res://support/case.gd"
 const MANIFEST := "res://addons/evoforge/evoforge.gdextension"
 ## Where the doc comments are, from the project's folder.
 const SOURCES := "../../gdext-plugin"
+const BOUNDING_HINTS := [PROPERTY_HINT_RANGE, PROPERTY_HINT_ENUM, PROPERTY_HINT_LAYERS_3D_PHYSICS]
 ## What really takes or gives values of several types.
 const VARIANTS := [
 	"EvoStyle.set_setting value",
@@ -61,7 +62,7 @@ func test_every_property_is_typed_and_every_number_has_a_range():
 			var usage: int = property.usage
 			if usage & PROPERTY_USAGE_EDITOR and not usage & PROPERTY_USAGE_READ_ONLY:
 				var is_number: bool = property.type in [TYPE_INT, TYPE_FLOAT]
-				var is_bounded: bool = property.hint in [PROPERTY_HINT_RANGE, PROPERTY_HINT_ENUM]
+				var is_bounded: bool = property.hint in BOUNDING_HINTS
 				check(is_bounded or not is_number, what + " has a range")
 
 
@@ -90,6 +91,9 @@ func test_every_script_class_describes_everything_and_has_an_example():
 		var head := source.get_slice("\n\n", 0)
 		check("\n## " in head and "[codeblock]" in head, type + " has a description and an example")
 		for found in public.search_all(source):
+			# A preloaded script is an import, not a member.
+			if "const %s := preload(" % found.strings[2] in source:
+				continue
 			check(
 				found.get_string(1).begins_with("## "), "%s describes %s" % [type, found.strings[2]]
 			)

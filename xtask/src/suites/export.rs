@@ -68,7 +68,7 @@ name="{PRESET}"
 platform="{platform_name}"
 runnable=true
 export_filter="all_resources"
-include_filter="*.evo,*.json,*.txt"
+include_filter="*.json,*.txt"
 exclude_filter=""
 export_path=""
 
