@@ -102,5 +102,8 @@ func test_world_shares_the_games_peer_with_its_rpcs():
 	sides[0].game.count.rpc()
 	await until(func(): return sides[1].game.calls + sides[2].game.calls == 2, "RPCs still arrive")
 	for side in sides:
+		var path: NodePath = side.game.get_parent().get_path()
+		# Release templates log an error if a node with RPCs outlives its multiplayer.
+		side.game.free()
 		side.peer.close()
-		get_tree().set_multiplayer(null, side.game.get_parent().get_path())
+		get_tree().set_multiplayer(null, path)
