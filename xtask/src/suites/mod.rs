@@ -1,5 +1,6 @@
 //! `cargo xtask test`.
 
+mod browser;
 mod engine;
 mod export;
 mod games;
@@ -30,10 +31,14 @@ pub enum Suite {
     Clippy,
     /// gdlint
     Gdscript,
+    /// ESLint and tsc on the studio's page
+    Js,
     /// The Rust tests, and the C programs that they compile
     Rust,
     /// The C and C++ SDK: linters, packaging, the SDL example, and leak checks
     Sdk,
+    /// The studio's page in headless Chromium
+    Browser,
     /// The tests inside Godot
     Godot,
     /// The tests inside Godot that need a window
@@ -82,8 +87,10 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Format => format::check(),
         Suite::Clippy => rust::lint_workspace(),
         Suite::Gdscript => gdtoolkit::lint(),
+        Suite::Js => browser::lint(),
         Suite::Rust => rust::test(),
         Suite::Sdk => sdk::test(),
+        Suite::Browser => browser::test(),
         Suite::Godot => engine::test_game(&test_project.prepare()?),
         Suite::Window => engine::test_in_window(&test_project.prepare()?),
         Suite::Editor => engine::test_editor(&test_project.prepare()?),
