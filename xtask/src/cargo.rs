@@ -23,6 +23,13 @@ pub enum Profile {
 pub fn command(subcommand: &str) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     cargo.arg(subcommand).current_dir(repo::root());
+    // These describe xtask. Some build scripts watch them, and would rerun after every plain `cargo`.
+    for (name, _) in env::vars_os() {
+        let starts_with = |prefix| name.as_encoded_bytes().starts_with(prefix);
+        if starts_with(b"CARGO_PKG_".as_slice()) || starts_with(b"CARGO_MANIFEST_") {
+            cargo.env_remove(&name);
+        }
+    }
     // A relative folder would mean something else from the repository's root.
     if let Some(Ok(target)) = env::var_os("CARGO_TARGET_DIR").map(std::path::absolute) {
         cargo.env("CARGO_TARGET_DIR", target);
