@@ -79,7 +79,8 @@ func label(control: StringName) -> String:
 			return _key_name(event.physical_keycode)
 		if event is InputEventMouseButton and event.button_index in BUTTON_NAMES:
 			return BUTTON_NAMES[event.button_index]
-		return event.as_text()
+		# Godot adds in brackets what every make of joypad calls the button.
+		return event.as_text().get_slice(" (", 0)
 	return ""
 
 

@@ -20,6 +20,8 @@ var distance: float = 5.0
 var placement: Transform3D
 var is_snapped: bool = false
 
+## The corners of the boxes of whatever is glued to it, in its own space.
+var _glued: PackedVector3Array
 var _probe: ConvexPolygonShape3D = ConvexPolygonShape3D.new()
 
 
@@ -28,12 +30,26 @@ func reset() -> void:
 	hull = Hull.new()
 	turn = Basis.IDENTITY
 	placement = NOWHERE
+	_glued.clear()
+
+
+## Holds an artefact as it stands: `alone`, or with all that is glued to it.
+func take(world: EvoWorld3D, id: int, alone: bool) -> void:
+	placement = world.get_object_transform(id)
+	turn = placement.basis.orthonormalized()
+	size = placement.basis.get_scale().x
+	for other: int in [] if alone else Array(world.get_object_info(id).group.slice(1)):
+		var corners: PackedVector3Array = range(8).map(world.get_object_bounds(other).get_endpoint)
+		var relative: Transform3D = placement.affine_inverse() * world.get_object_transform(other)
+		_glued.append_array(relative * corners)
 
 
 func update(sight: Sight, snaps: bool) -> void:
 	var basis: Basis = turn * size
 	var middle: Vector3 = sight.ahead(distance)
-	var hit: Dictionary = sight.surface(sight.ahead(distance + size)) if snaps else {}
+	# Whoever points at a place means that place, however near they hold things.
+	var farthest: float = sight.world.get_reach() if sight.is_pointing else distance + size
+	var hit: Dictionary = sight.surface(sight.ahead(farthest)) if snaps else {}
 	is_snapped = not hit.is_empty()
 	if is_snapped:
 		var neighbour: int = sight.world.get_object_of(hit.rid)
@@ -42,7 +58,8 @@ func update(sight: Sight, snaps: bool) -> void:
 			basis = _lined_up(turn, axes) * size
 			middle = _against(sight, hit.position, _nearest(hit.normal, axes), hull.outline(basis))
 		else:
-			middle = _resting(hit.position, hit.normal, hull.outline(basis))
+			var around: Transform3D = Transform3D(basis).translated_local(-hull.bounds.get_center())
+			middle = _resting(hit.position, hit.normal, hull.outline(basis) + around * _glued)
 	var offset: Vector3 = middle - basis * hull.bounds.get_center() - sight.home()
 	var reach: float = SAFE_REACH * sight.world.get_reach()
 	is_snapped = is_snapped and offset.length() <= reach

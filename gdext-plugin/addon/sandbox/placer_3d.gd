@@ -26,6 +26,8 @@ signal screenshot_saved(path: String)
 ## What is in hand: nothing, the selected seed, that and [member first_parent], or an artefact.
 enum State { EMPTY_HANDED, PLANTING, CROSSING, CARRYING }
 
+## Calls the function that each control stands for.
+const Commands := preload("commands.gd")
 ## Reads the actions, or their default keys.
 const Controls := preload("controls.gd")
 ## The preview of what is about to be planted.
@@ -41,8 +43,6 @@ const Selection := preload("selection.gd")
 ## Finds what is aimed at.
 const Sight := preload("sight.gd")
 const _HIGHLIGHT: Shader = preload("highlight.gdshader")
-const _DOUBLINGS_A_SECOND: float = 1.0
-const _METRES_A_SECOND: float = 4.0
 const _NEAREST: float = 1.0
 
 ## The world that it acts on.
@@ -182,26 +182,10 @@ func _notification(what: int) -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if not reads_input or Engine.is_editor_hint() or not event.is_pressed() or not _is_ready():
 		return
-	var is_empty_handed: bool = _state == State.EMPTY_HANDED
-	var actions: Dictionary[StringName, Callable] = {
-		&"use": pick_up if is_empty_handed else place,
-		&"hold": take_out if is_empty_handed else cancel,
-		&"pull": pick_up.bind(true),
-		&"previous": scroll.bind(-1),
-		&"next": scroll.bind(1),
-		&"cross": cancel if _state == State.CROSSING else begin_cross,
-		&"delete": delete,
-		&"protect": protect,
-		&"give": give,
-		&"snap": _toggle_snapping,
-		&"screenshot": take_screenshot,
-	}
 	var viewport: Viewport = get_viewport()
-	for control: StringName in actions:
-		# An event that does nothing here is left to the game.
-		if _controls.is_pressed_by(event, control) and actions[control].call():
-			viewport.set_input_as_handled()
-			return
+	# An event that does nothing here is left to the game.
+	if Commands.obey(self, _controls, event):
+		viewport.set_input_as_handled()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -219,9 +203,7 @@ func pick_up(alone: bool = false) -> bool:
 	_carried = aimed_object
 	_carried_from = world.get_object_transform(_carried)
 	_enter(State.CARRYING)
-	_grip.turn = _carried_from.basis.orthonormalized()
-	_grip.size = _carried_from.basis.get_scale().x
-	_grip.placement = _carried_from
+	_grip.take(world, _carried, alone)
 	_grab_request = world.grab(_carried, alone)
 	return true
 
@@ -369,7 +351,7 @@ func _step(delta: float) -> void:
 		_aim_at(sight.target())
 		if _state != State.EMPTY_HANDED:
 			if reads_input:
-				_steer(delta)
+				Commands.steer(self, _controls, _camera().global_basis.x, delta)
 			_hold(sight)
 	else:
 		cancel()
@@ -379,16 +361,6 @@ func _step(delta: float) -> void:
 	if now != _announced:
 		_announced = now.duplicate(true)
 		changed.emit()
-
-
-func _steer(delta: float) -> void:
-	var right: Vector3 = _camera().global_basis.x
-	var degrees: float = rotation_speed * delta
-	turn(Vector3.UP, degrees * _controls.axis(&"turn_right", &"turn_left"))
-	turn(right, degrees * _controls.axis(&"tilt_forward", &"tilt_back"))
-	turn(right.cross(Vector3.UP), degrees * _controls.axis(&"roll_right", &"roll_left"))
-	resize(2.0 ** (_DOUBLINGS_A_SECOND * delta * _controls.axis(&"shrink", &"enlarge")))
-	push(_METRES_A_SECOND * delta * _controls.axis(&"nearer", &"farther"))
 
 
 func _hold(sight: Sight) -> void:
@@ -447,12 +419,6 @@ func _has_seed() -> bool:
 
 func _camera() -> Camera3D:
 	return camera if is_instance_valid(camera) else get_viewport().get_camera_3d()
-
-
-func _toggle_snapping() -> bool:
-	if _state != State.EMPTY_HANDED:
-		snaps = not snaps
-	return _state != State.EMPTY_HANDED
 
 
 func _finish_photo() -> void:

@@ -11,6 +11,7 @@ var world: EvoWorld3D
 var space: PhysicsDirectSpaceState3D
 var from: Vector3
 var direction: Vector3
+var is_pointing: bool
 var own_bodies: Array[RID] = []
 
 
@@ -19,6 +20,7 @@ func _init(seen: EvoWorld3D, camera: Camera3D, at_pointer: bool) -> void:
 	space = world.get_world_3d().direct_space_state
 	from = camera.global_position
 	direction = -camera.global_basis.z.normalized()
+	is_pointing = at_pointer
 	if at_pointer:
 		var pointer: Vector2 = camera.get_viewport().get_mouse_position()
 		from = camera.project_ray_origin(pointer)

@@ -129,6 +129,66 @@ func test_the_placer_carries_puts_back_protects_and_deletes():
 	check(not placer.take_out() and not placer.place(), "nothing is left to plant")
 
 
+func test_the_placer_carries_a_glued_pair_and_pulls_one_off():
+	await _start(2, EvoWorld3D.MODE_GLUED)
+	await _look(Vector3(0, 0, -3))
+	await _take_out()
+	var first := await _plant()
+	await _until(func(): return world.pick(EYES, _middle(first)), "it is solid")
+	await _look(_middle(first))
+	await _take_out()
+	var second := await _plant()
+	for row in [[placer.pick_up, Vector3(3, 0, 0), 2], [_tap.bind(KEY_Z), Vector3(-3, 0, 0), 1]]:
+		await _aim_at(second)
+		check("Pull it off" in _hints(), "what has snapped is glued")
+		await row[0].call()
+		await _look(row[1])
+		placer.place()
+		await _until(func(): return not world.get_object_info(second).carrier, "it is let go")
+		check(_middle(second).distance_to(row[1]) < 1, "it is put where the player aims")
+		check(_middle(first).x > 1.5, "the other comes along, unless this one is pulled off")
+		same(world.get_object_info(second).group.size(), row[2], "the size of its group")
+
+
+func test_the_placer_keeps_a_glued_tower_out_of_the_ground():
+	await _start(0, EvoWorld3D.MODE_GLUED)
+	var foot := Transform3D(Basis(), Vector3(0, 0, -3))
+	var above := foot.translated(Vector3.UP * artefact().get_traits().height)
+	world.add_artefacts([artefact(), artefact()], [foot, above])
+	await _until(func(): return _artefacts().size() == 2, "the tower stands")
+	await _aim_at(_artefacts()[1])
+	placer.pick_up()
+	await _look(Vector3(3, 0, 0))
+	var moved := world.get_object_transform(_artefacts()[0]).origin
+	check(moved.distance_to(Vector3(3, 0, 0)) < 0.1, "its foot is on the ground, not at %s" % moved)
+
+
+func test_the_placer_can_aim_at_the_pointer():
+	await _start(0)
+	var view: SubViewport = add(SubViewport.new())
+	placer.camera = add(Camera3D.new(), null, view)
+	var id := _nearest_seed()
+	placer.camera.look_at_from_position(_middle(id) + Vector3(1, 2, 2), _middle(id) + Vector3.RIGHT)
+	var motion := InputEventMouseMotion.new()
+	motion.position = placer.camera.unproject_position(_middle(id))
+	view.notify_mouse_entered()
+	view.push_input(motion)
+	await physics_frames()
+	same(placer.aimed_object, 0, "what is in the middle of the view")
+	placer.aims_at_pointer = true
+	await _until(func(): return placer.aimed_object == id, "the seed under the pointer is aimed at")
+	placer.pick_up()
+	await _until(func(): return placer.selected == 0, "it is picked up")
+	await _take_out()
+	world.player = camera
+	var far := Vector3(0, 0, -9)
+	placer.camera.look_at_from_position(EYES, far + Vector3.RIGHT)
+	motion.position = placer.camera.unproject_position(far)
+	view.push_input(motion)
+	await physics_frames()
+	check(placer.placement.origin.distance_to(far) < 0.1, "it snaps to a far place within reach")
+
+
 func test_the_placer_lets_go_of_an_artefact_that_is_deleted_in_hand():
 	await _start(1)
 	await _look(Vector3(0, 0, -3))
@@ -166,6 +226,9 @@ func test_the_placer_follows_a_games_own_input_map():
 	placer.reads_input = false
 	await _tap(KEY_J)
 	same(placer.state, EvoPlacer3D.State.PLANTING, "the state while it reads no input")
+	InputMap.action_erase_events(&"wield")
+	InputMap.action_add_event(&"wield", InputEventJoypadButton.new())
+	same(placer.get_hints()[1].keys, "Joypad Button 0", "the hint for a joypad")
 	InputMap.erase_action(&"wield")
 
 
@@ -193,7 +256,7 @@ func test_windowed_the_placer_saves_a_screenshot_without_the_hud():
 	check(image.get_pixel(9, 9) != Color.MAGENTA, "the HUD is not in it")
 
 
-func _start(seeds: int) -> void:
+func _start(seeds: int, mode := EvoWorld3D.MODE_FREE) -> void:
 	ground = add(StaticBody3D.new())
 	var slab: CollisionShape3D = add(CollisionShape3D.new(), null, ground)
 	slab.shape = BoxShape3D.new()
@@ -209,6 +272,7 @@ func _start(seeds: int) -> void:
 	world = EvoWorld3D.new()
 	world.world_file = ""
 	world.world_seed = 1
+	world.mode = mode
 	add(world)
 	placer = EvoPlacer3D.new()
 	placer.world = world
