@@ -7,11 +7,14 @@ const MODES: Dictionary[String, int] = {
 }
 ## Players arrive this far from one place, so that they do not stand in each other.
 const ARRIVAL_RADIUS: float = 2.0
+const THIS_MACHINE: Array[String] = ["127.0.0.1", "localhost", "::1"]
 
 ## Holds a world for each mode, and the start panel's last answers. With none, nothing is saved.
 @export var folder: String = "user://sandbox"
 @export var listen_address: String = "*"
 @export var port: int = 24680
+## Names the secret by which a world knows the player.
+@export var profile: String = "default"
 
 var _avatars: Dictionary[int, Avatar] = {}
 
@@ -70,6 +73,7 @@ func get_avatar(player: int) -> Avatar:
 func _start(way: StartPanel.Way) -> void:
 	start_panel.remember(folder)
 	world.player_name = start_panel.player_name.text.strip_edges()
+	world.profile = profile
 	world.mode = MODES[start_panel.modes.value]
 	world.world_file = folder.path_join(start_panel.modes.value + ".redb") if folder else ""
 	var place: Vector2 = Vector2.from_angle(randf() * TAU) * ARRIVAL_RADIUS
@@ -82,14 +86,18 @@ func _start(way: StartPanel.Way) -> void:
 		StartPanel.Way.HOST:
 			has_started = world.host(port, listen_address)
 		StartPanel.Way.JOIN:
-			var address: String = start_panel.address.text.strip_edges()
-			var parts: PackedStringArray = address.split(":")
-			if parts.size() == 2:
-				has_started = world.join(parts[0], parts[1].to_int())
-			else:
-				has_started = world.join(address, port)
+			has_started = _join(start_panel.address.text.strip_edges())
 	if not has_started:
 		_on_left(EvoGenome.get_last_error())
+
+
+func _join(address: String) -> bool:
+	var parts: PackedStringArray = address.split(":")
+	var host: String = parts[0] if parts.size() == 2 else address
+	# A second window with the first one's secret would take its place, and so end its world.
+	if host in THIS_MACHINE:
+		world.profile = profile + "-visitor"
+	return world.join(host, parts[1].to_int() if parts.size() == 2 else port)
 
 
 func _on_joined() -> void:

@@ -1,18 +1,25 @@
 extends "res://sandbox/scripted_player.gd"
+## Builds with starter seeds alone, which the world's seed decides. Litters differ from run to run,
+## since they depend on how many starters the server has replaced by then.
 
 const LOOPBACK: String = "127.0.0.1"
 const STEPS: int = 6
 const RISE: float = 0.36
-const TREAD: float = 1.0
+const TREAD: float = 0.85
 ## The staircase climbs eastwards from here.
 const FOOT: Vector3 = Vector3(-2.0, 0.0, -8.0)
+## A player who gets stuck goes back down, and tries this far to one side.
+const LANES: Array[float] = [0.0, 0.25, -0.25]
 
+var _slabs: Array[EvoGenome] = []
+var _others: Array[EvoGenome] = []
 var _steps: Array[int] = []
-var _scores: Dictionary[int, float] = {}
+var _profile: String = "tour-%d" % OS.get_process_id()
 
 
 func play() -> void:
 	await _start()
+	await _gather_seeds()
 	await _plant_and_cross()
 	await _build_a_staircase()
 	await _meet_a_friend()
@@ -23,6 +30,8 @@ func play() -> void:
 	await tap(KEY_ESCAPE)
 	expect(Input.mouse_mode == Input.MOUSE_MODE_VISIBLE, "Escape frees the pointer")
 	expect(get_tree().current_scene == sandbox, "the first Escape does not leave")
+	for profile: String in [_profile, _profile + "-friend"]:
+		DirAccess.remove_absolute("user://evoforge/profiles/%s.secret" % profile)
 
 
 func _start() -> void:
@@ -33,7 +42,8 @@ func _start() -> void:
 	sandbox.folder = ""
 	sandbox.listen_address = LOOPBACK
 	sandbox.port = 0
-	world.profile = "tour"
+	sandbox.profile = _profile
+	sandbox.start_panel.player_name.clear()
 	world.world_seed = 1
 	await press(sandbox.start_panel.player_name)
 	await type("Ada")
@@ -47,25 +57,43 @@ func _start() -> void:
 	await until(walker.is_on_floor, "it lands")
 
 
-func _plant_and_cross() -> void:
-	for count: int in 4:
-		await gather(seeds_near(walker.position, 40.0).filter(can_see))
-	await aim_at(seeds_near(walker.position, 40.0).filter(can_see))
+## The best slabs in the meadow, for steps, and the four nearest of the rest.
+func _gather_seeds() -> void:
+	await until(func() -> bool: return world.get_progress() == 1.0, "all seeds arrive")
+	var seeds: Array = Array(world.get_objects())
+	var scores: Dictionary[int, float] = {}
+	for id: int in seeds:
+		scores[id] = _worth_as_step(world.get_object_genome(id))
+	seeds.sort_custom(func(a: int, b: int) -> bool: return scores[a] > scores[b])
+	var slabs: Array = seeds.slice(0, STEPS)
+	seeds = seeds.slice(STEPS)
+	seeds.sort()
+	var others: Array = seeds.slice(0, 4)
+	_others.assign(others.map(world.get_object_genome))
+	_slabs.assign(slabs.map(world.get_object_genome))
+	_slabs.sort_custom(func(a: EvoGenome, b: EvoGenome) -> bool: return _height(a) < _height(b))
+	for id: int in others:
+		await gather(id)
+	await aim_at(seeds[4])
 	await photograph("sandbox-2-seeds")
+	while slabs:
+		slabs.sort_custom(func(a: int, b: int) -> bool: return _distance(a) > _distance(b))
+		await gather(slabs.pop_back())
 
-	await walk_to(Vector3(-3.0, 0.0, 2.0))
-	await scroll(1)
-	expect(placer.selected == 2, "the wheel chooses a seed")
-	var chosen: String = world.get_inventory().get_genome(2).id
+
+func _plant_and_cross() -> void:
+	await walk_to(Vector3(-4.0, 0.0, 2.0))
+	await choose(_others[2])
 	await use(MOUSE_BUTTON_RIGHT)
 	await hold_key_until(KEY_2, func() -> bool: return _size() > 1.5, "it can be enlarged")
-	await look_at_point(Vector3(-5.0, 0.0, -2.0))
+	await look_at_point(Vector3(-7.0, 0.0, -1.5))
 	var artefact: int = await plant()
-	expect(world.get_object_genome(artefact).id == chosen, "the chosen seed is planted")
+	expect(world.get_object_genome(artefact).id == _others[2].id, "the chosen seed is planted")
 	expect(seeds_near(middle_of(artefact), 4.0).size() >= 5, "five seeds lie around it")
 
+	await choose(_others[1])
 	await tap(KEY_C)
-	await look_at_point(Vector3(-2.4, 0.0, -2.0))
+	await look_at_point(Vector3(-4.6, 0.0, -2.0))
 	var parents: Array[EvoGenome] = world.get_inventory().get_genomes()
 	parents = [parents[placer.first_parent], parents[placer.selected]]
 	await photograph("sandbox-3-crossing")
@@ -75,19 +103,18 @@ func _plant_and_cross() -> void:
 	expect(parents[0].id in child.parents and parents[1].id in child.parents, "two seeds cross")
 
 
-## Each step is planted from the most slab-like seed in sight, so they are bred for the job.
 func _build_a_staircase() -> void:
+	await walk_to(Vector3(-1.0, 0.0, 0.0))
 	for step: int in STEPS:
-		var seeds: Array = seeds_near(walker.position, 7.0 if step else 14.0).filter(can_see)
-		seeds.sort_custom(func(a: int, b: int) -> bool: return _flatness(a) > _flatness(b))
-		var height: float = (await gather(seeds)).get_traits().height
 		var top: Vector3 = FOOT + Vector3(TREAD * step, RISE * (step + 1), 0.0)
 		if step % 3 == 0:
 			await walk_to(FOOT + Vector3(TREAD * (step + 1), 0.0, 4.6))
+		await choose(_slabs[step])
 		await use(MOUSE_BUTTON_RIGHT)
 		if step == 0:
 			await tap(KEY_V)
-		await _steer_to(top + Vector3.DOWN * height * _size() / 2.0)
+		await see_ghost()
+		await _steer_to(top + Vector3.DOWN * _height(_slabs[step]) * _size() / 2.0)
 		if step == STEPS - 2:
 			await photograph("sandbox-4-building")
 		_steps.append(await plant())
@@ -127,15 +154,21 @@ func _meet_a_friend() -> void:
 	await until(func() -> bool: return friend.get_inventory().size() == 1, "he is given a seed")
 
 	friend.plant(0, Transform3D(Basis() * 1.3, friend.player.position + Vector3(0.6, -1.6, 1.6)))
-	var his: int = (await friend.confirmed)[1]
+	var planted: Array[int] = []
+	friend.planted.connect(func(artefact: int, _by: int) -> void: planted.append(artefact))
+	await until(func() -> bool: return planted and world.has_object(planted[0]), "he plants it")
+	var his: int = planted[0] if planted else 0
 	friend.protect(his, true)
-	await friend.confirmed
-	await aim_at([his])
+	await until(
+		func() -> bool: return world.get_object_info(his).get("is_protected", false),
+		"he protects it"
+	)
+	await aim_at(his)
 	await tap(KEY_X)
-	await until(func() -> bool: return sandbox.hud.notice.text != "", "a refusal is shown")
+	await until(func() -> bool: return "protected" in sandbox.hud.notice.text, "a refusal is shown")
 	expect(world.has_object(his), "his protected artefact stays")
 	expect("Bruno" in sandbox.hud.facts.text, "the card names him")
-	await aim_at([_steps[3], _steps[2]])
+	await aim_at(_steps[3])
 	await photograph("sandbox-5-together")
 
 
@@ -148,7 +181,7 @@ func _new_friend() -> EvoWorld3D:
 	var friend: EvoWorld3D = EvoWorld3D.new()
 	friend.auto_start = false
 	friend.player_name = "Bruno"
-	friend.profile = "tour-friend"
+	friend.profile = _profile + "-friend"
 	friend.player = Node3D.new()
 	room.add_child(friend.player)
 	room.add_child(friend)
@@ -157,29 +190,54 @@ func _new_friend() -> EvoWorld3D:
 
 
 func _climb() -> void:
-	await walk_to(FOOT + Vector3(-2.5, 0.0, 1.5))
-	await walk_to(FOOT + Vector3(-2.0, 0.0, 0.0), 0.3, false)
+	await walk_to(FOOT + Vector3(-2.5, 0.0, 2.5))
+	await walk_to(FOOT + Vector3(-2.0, 0.0, 0.0))
 	var ground: float = walker.position.y
-	for step: int in _steps:
-		await walk_to(middle_of(step), 0.3, false)
+	for lane: float in LANES:
+		if await _walk_up(Vector3.BACK * lane):
+			break
+		await walk_to(FOOT + Vector3(-2.0, 0.0, lane))
 	var gained: float = walker.position.y - ground
 	print("The walker climbed %.2f m" % gained)
 	expect(walker.is_on_floor() and gained > RISE * (STEPS - 1), "it walks up, with no jump")
+	expect(_object_underfoot() == _steps[-1], "it stands on the last step")
 	await look_at_point(FOOT + Vector3(0.0, 0.5, 4.0))
 	await photograph("sandbox-6-on-top")
 
 
-## Favours what is low, fills its box, and has no hollow on top to get stuck in.
-func _flatness(id: int) -> float:
-	if id not in _scores:
-		var genome: EvoGenome = world.get_object_genome(id)
-		var traits: Dictionary = genome.get_traits()
-		var top: float = 0.0
-		for corner: Vector3 in genome.to_mesh().surface_get_arrays(0)[Mesh.ARRAY_VERTEX]:
-			if Vector2(corner.x, corner.z).length() < 0.1:
-				top = maxf(top, corner.y)
-		_scores[id] = traits.volume / traits.height * (1.3 - traits.height) - (traits.height - top)
-	return _scores[id]
+func _walk_up(aside: Vector3) -> bool:
+	await walk_to(FOOT + Vector3.LEFT * 1.5 + aside, 0.3, false)
+	for step: int in _steps:
+		if not await walk_to(middle_of(step) + aside, 0.3, false):
+			print("The walker is stuck before step %d" % (_steps.find(step) + 1))
+			return false
+	return _object_underfoot() == _steps[-1]
+
+
+func _object_underfoot() -> int:
+	var floor_hit: KinematicCollision3D = walker.move_and_collide(Vector3.DOWN * 0.2, true)
+	return world.get_object_of(floor_hit.get_collider_rid()) if floor_hit else 0
+
+
+## Favours what is low, and has a level top with no hole or hollow to get stuck in.
+func _worth_as_step(genome: EvoGenome) -> float:
+	var tops: Dictionary[Vector2i, float] = {}
+	for corner: Vector3 in genome.to_mesh().surface_get_arrays(0)[Mesh.ARRAY_VERTEX]:
+		var cell: Vector2i = Vector2i((Vector2(corner.x, corner.z) / 0.15).round())
+		tops[cell] = maxf(tops.get(cell, 0.0), corner.y)
+	var worth: float = -0.1 * _height(genome)
+	for along: int in range(-2, 3):
+		for across: int in range(-1, 2):
+			worth -= (_height(genome) - tops.get(Vector2i(along, across), -1.0)) / 15.0
+	return worth
+
+
+func _height(genome: EvoGenome) -> float:
+	return genome.get_traits().height
+
+
+func _distance(id: int) -> float:
+	return walker.position.distance_to(world.get_object_transform(id).origin)
 
 
 func _size() -> float:
