@@ -6,11 +6,17 @@ const PLAYER: String = "You"
 const HELP: String = "Click a flower or an empty pot for its menu. Click a seedling to pick it up."
 const FIRST_FLOWERS: Array[String] = ["sunflower", "rose", "petunia", "peony", "", "poppy", ""]
 const MOST_ANCESTORS: int = 500
+## From top to horizon: sunset at home, morning in the nursery, and dusk at a neighbour's.
+const SKIES: Array[Array] = [
+	[Vector3(0.33, 0.5, 0.78), Vector3(0.8, 0.68, 0.78), Vector3(1.0, 0.8, 0.62)],
+	[Vector3(0.25, 0.56, 0.88), Vector3(0.58, 0.8, 0.94), Vector3(0.92, 0.96, 0.88)],
+	[Vector3(0.17, 0.17, 0.42), Vector3(0.55, 0.33, 0.6), Vector3(1.0, 0.55, 0.45)],
+]
 
 var pots: Array[EvoFlowerPot3D] = []
 var lineage: EvoLineage = EvoLineage.new()
+var portraits: Portraits = Portraits.new()
 
-var _portraits: Portraits = Portraits.new()
 var _save: BalconySave
 var _is_save_due: bool = false
 ## While the player is choosing a pot: which ones will do, and what happens to the chosen one.
@@ -27,6 +33,7 @@ var _on_free_slot: Callable
 @onready var problem: Label = %Problem
 @onready var family: Control = %Family
 @onready var family_tree: EvoFamilyTree = %Tree
+@onready var promenade: Promenade = %Promenade
 @onready var _hand: Control = %Hand
 
 
@@ -36,7 +43,7 @@ func _ready() -> void:
 	for index: int in pots.size():
 		var pot: EvoFlowerPot3D = pots[index]
 		keepers[pot.name] = pot
-		pot.genome = _portraits.starters.get(FIRST_FLOWERS[index])
+		pot.genome = portraits.starters.get(FIRST_FLOWERS[index])
 		pot.lineage = lineage
 		pot.clicked.connect(_on_pot_clicked.bind(pot))
 		pot.seedling_clicked.connect(_pick_seedling.bind(pot))
@@ -46,12 +53,13 @@ func _ready() -> void:
 	_forget_distant_kin()
 	for keeper: Object in keepers.values():
 		keeper.connect("changed", func() -> void: _is_save_due = true)
-	inventory.changed.connect(shelf.display.bind(inventory, _portraits))
-	shelf.display(inventory, _portraits)
+	inventory.changed.connect(shelf.display.bind(inventory, portraits))
+	shelf.display(inventory, portraits)
 	shelf.item_pressed.connect(_pick_stored)
 	shelf.free_slot_pressed.connect(_on_free_slot_pressed)
 	%Close.pressed.connect(family.hide)
 	_stop_choosing()
+	promenade.start(self)
 
 
 func _process(_delta: float) -> void:
@@ -76,6 +84,22 @@ func _input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
+## The terrace also serves for other places, which put the pots of home out of sight.
+func set_scene(is_home: bool, sky: int) -> void:
+	_stop_choosing()
+	$Pots.visible = is_home
+	shelf.visible = is_home
+	for band: int in 3:
+		var uniform: String = ["high_sky", "middle_sky", "low_sky"][band]
+		$Backdrop/View.material.set_shader_parameter(uniform, SKIES[sky][band])
+
+
+func show_family(genome: EvoGenome, kin: EvoLineage) -> void:
+	family_tree.lineage = kin
+	family_tree.genome = genome
+	family.show()
+
+
 func _on_pot_clicked(pot: EvoFlowerPot3D) -> void:
 	var action: Callable = _on_choice
 	if action.is_valid():
@@ -94,15 +118,17 @@ func _open_flower_menu(pot: EvoFlowerPot3D) -> void:
 	var likes: String = ", liked" if pot.get_likes() > 0 else ""
 	var facts: String = "Generation %d, %s%s" % [pot.genome.generation, age, likes]
 	var has_partner: bool = pots.any(_can_cross.bind(pot))
-	menu.open(_portraits.title(pot.genome), facts)
+	menu.open(portraits.title(pot.genome), facts)
 	menu.add_action("Water", pot.water)
 	menu.add_action("Pollinate", pot.pollinate, is_adult)
 	menu.add_action("Cross-pollinate", _pick_partner.bind(pot), is_adult and has_partner)
 	menu.add_action("Clone", pot.clone_flower, is_adult)
 	menu.add_action("Like", pot.like.bind(PLAYER), not pot.is_liked_by(PLAYER))
-	menu.add_action("Family tree", _show_family.bind(pot.genome))
+	menu.add_action("Family tree", show_family.bind(pot.genome, lineage))
 	menu.add_action("Store", pot.store, not inventory.is_full())
 	menu.add_action("Copy share code", _copy_code.bind(pot.genome))
+	if promenade.market.url:
+		menu.add_action("Copy to nursery", promenade.with_account.bind(promenade.bring.bind(pot)))
 	menu.add_action("Uproot", pot.uproot)
 	if not pot.get_seedlings().is_empty():
 		menu.add_action("Clear seedlings", pot.discard_seedlings)
@@ -110,13 +136,13 @@ func _open_flower_menu(pot: EvoFlowerPot3D) -> void:
 
 func _open_sowing_menu(pot: EvoFlowerPot3D) -> void:
 	var starters: Array[Button] = []
-	for starter: EvoGenome in _portraits.starters.values():
-		starters.append(_portraits.button(starter, pot.sow.bind(starter)))
+	for starter: EvoGenome in portraits.starters.values():
+		starters.append(portraits.button(starter, pot.sow.bind(starter)))
 	menu.open("Empty pot", "Sow a starter")
 	menu.add_grid(starters)
 	var stored: Array[Button] = []
 	for index: int in inventory.size():
-		stored.append(_portraits.button(inventory.get_genome(index), pot.sow_stored.bind(index)))
+		stored.append(portraits.button(inventory.get_genome(index), pot.sow_stored.bind(index)))
 	if not stored.is_empty():
 		menu.add_heading("or something stored")
 		menu.add_grid(stored)
@@ -162,7 +188,8 @@ func _choose(prompt: String, held: EvoGenome, accepts: Callable, on_choice: Call
 func _stop_choosing() -> void:
 	_on_choice = Callable()
 	_on_free_slot = Callable()
-	help.text = HELP
+	if promenade.place == "home":
+		help.text = HELP
 	_hand.hide()
 	for pot: EvoFlowerPot3D in pots:
 		pot.get_child(0).is_target = false
@@ -174,12 +201,6 @@ func _is_empty(pot: EvoFlowerPot3D) -> bool:
 
 func _can_cross(partner: EvoFlowerPot3D, pot: EvoFlowerPot3D) -> bool:
 	return partner != pot and partner.is_in_bloom()
-
-
-func _show_family(genome: EvoGenome) -> void:
-	family_tree.lineage = lineage
-	family_tree.genome = genome
-	family.show()
 
 
 func _copy_code(genome: EvoGenome) -> void:

@@ -10,6 +10,7 @@ func play() -> void:
 	await _breed()
 	await _keep()
 	await _reload_mid_growth()
+	await _trade()
 	await _open_damaged_save()
 	await _show_flat_pots()
 
@@ -71,6 +72,14 @@ func _reload_mid_growth() -> void:
 	await _click_on(_balcony.pots[2])
 	await wait(0.5)
 	await screenshot("balcony-4-menu")
+
+
+func _trade() -> void:
+	var errand: Tour = preload("market/market_tour.gd").new()
+	errand.folder = folder
+	add_child(errand)
+	await errand.play()
+	has_failed = has_failed or errand.has_failed
 
 
 func _open_damaged_save() -> void:

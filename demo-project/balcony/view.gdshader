@@ -3,6 +3,10 @@ shader_type canvas_item;
 
 const float HORIZON = 0.36;
 
+uniform vec3 high_sky = vec3(0.33, 0.5, 0.78);
+uniform vec3 middle_sky = vec3(0.8, 0.68, 0.78);
+uniform vec3 low_sky = vec3(1.0, 0.8, 0.62);
+
 float noise(vec2 at) {
 	vec2 cell = floor(at);
 	vec2 share = smoothstep(0.0, 1.0, fract(at));
@@ -24,8 +28,8 @@ float land(vec2 at, float shore, float height, float variant) {
 void fragment() {
 	vec2 at = vec2((UV.x - 0.5) * SCREEN_PIXEL_SIZE.y / SCREEN_PIXEL_SIZE.x, UV.y);
 	float low = at.y / HORIZON;
-	vec3 color = mix(vec3(0.33, 0.5, 0.78), vec3(0.8, 0.68, 0.78), smoothstep(-0.1, 0.7, low));
-	color = mix(color, vec3(1.0, 0.8, 0.62), smoothstep(0.5, 1.0, low));
+	vec3 color = mix(high_sky, middle_sky, smoothstep(-0.1, 0.7, low));
+	color = mix(color, low_sky, smoothstep(0.5, 1.0, low));
 	float to_sun = distance(at, vec2(0.0, HORIZON - 0.045));
 	color = mix(color, vec3(1.0, 0.9, 0.68), 0.8 * exp(-to_sun * 7.0));
 	color = mix(color, vec3(1.0, 0.98, 0.88), 1.0 - smoothstep(0.032, 0.036, to_sun));

@@ -1,5 +1,8 @@
 //! `cargo xtask demo`.
 
+mod market;
+pub mod server;
+
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -20,7 +23,13 @@ pub fn run(tour: bool, only: Option<&str>, editor: bool) -> Result<()> {
     if tour || only.is_some() || !has_display {
         play_tour(&godot, only)
     } else {
-        process::run(godot.command(&project).args(editor.then_some("--editor")))
+        let mut command = godot.command(&project);
+        let server = market::open_lasting(&godot);
+        match &server {
+            Ok(server) => server.serve(&mut command),
+            Err(error) => eprintln!("The balcony will have no market: {error:#}"),
+        }
+        process::run(command.args(editor.then_some("--editor")))
     }
 }
 
@@ -33,6 +42,11 @@ pub fn play_tour(godot: &Godot, only: Option<&str>) -> Result<()> {
     let xvfb = Xvfb::start_if_useful(godot)?;
     if let Some(xvfb) = &xvfb {
         xvfb.host(godot, &mut command);
+    }
+    let has_balcony = only.is_none_or(|scene| scene == "balcony");
+    let server = has_balcony.then(|| market::open_temporary(godot)).transpose()?;
+    if let Some(server) = &server {
+        server.serve(&mut command);
     }
     command.args(["--audio-driver", "Dummy", "--", "--tour"]).arg(&folder).args(only);
     godot::run_checked(command, Ending::Line("tour passed"), TOUR_TIME_LIMIT)?;

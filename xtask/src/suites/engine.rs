@@ -8,9 +8,10 @@ use anyhow::Result;
 
 pub use self::editor::test as test_editor;
 use crate::cargo::Profile;
+use crate::demo::server::{ANY_PORT, HURRIED, Server};
 use crate::display::Xvfb;
 use crate::godot::{self, Ending, Godot};
-use crate::{addon, repo};
+use crate::{addon, files, repo};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(300);
 
@@ -31,7 +32,19 @@ impl TestProject {
 }
 
 pub fn test_game(godot: &Godot) -> Result<()> {
-    run_tests(godot, &["--script", "res://run_tests.gd"])
+    run_tests(godot, &["--script", "res://run_tests.gd"])?;
+    test_trade(godot)
+}
+
+/// The tests that need a real `evoforge serve`.
+fn test_trade(godot: &Godot) -> Result<()> {
+    let folder = repo::target()?.join("tmp/godot-market");
+    files::create_empty_folder(&folder)?;
+    let server = Server::start(&folder, ANY_PORT, &HURRIED)?;
+    let mut command = godot.headless(&repo::test_project());
+    command.args(["--script", "res://market/run.gd"]);
+    server.serve(&mut command);
+    godot::run_checked(command, Ending::TestSummary, TIME_LIMIT)
 }
 
 /// The tests that need more than Godot's headless renderer supports.
