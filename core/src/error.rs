@@ -77,7 +77,7 @@ impl Error {
 }
 
 /// A stranger's text made fit for a message: short, and free of control characters.
-pub(crate) fn excerpt(text: &str, most_chars: usize) -> String {
+pub fn excerpt(text: &str, most_chars: usize) -> String {
     let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
     let mut short: String = text.chars().take(most_chars).map(printable).collect();
     if text.chars().nth(most_chars).is_some() {
@@ -87,6 +87,6 @@ pub(crate) fn excerpt(text: &str, most_chars: usize) -> String {
 }
 
 /// A stranger's word or name, in quotes.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text, 40))
 }

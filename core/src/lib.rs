@@ -35,6 +35,8 @@ pub mod filters;
 mod formats;
 mod garden;
 mod genome;
+#[doc(hidden)]
+pub mod internal;
 mod jobs;
 pub mod limits;
 mod math;

@@ -4,7 +4,7 @@ use rand::{Rng as _, RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde::{Deserialize, Serialize};
 
-pub(crate) struct Random(Pcg64);
+pub struct Random(Pcg64);
 
 impl Random {
     pub fn new(seed: u64) -> Self {
@@ -78,7 +78,7 @@ impl Seeds {
 }
 
 /// SplitMix64's scrambler: every bit of the result depends on every bit of `value`.
-pub(crate) fn mix(value: u64) -> u64 {
+pub fn mix(value: u64) -> u64 {
     let z = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -48,7 +48,7 @@ pub(crate) fn read<T: DeserializeOwned>(kind: &str, text: &str) -> Result<T> {
 }
 
 /// Godot and other JSON writers give `1.0` for `1`.
-pub(crate) fn restore_integers(value: &mut Value) {
+pub fn restore_integers(value: &mut Value) {
     match value {
         Value::Number(number) if number.is_f64() => {
             let exact = number.as_f64().filter(|n| n.fract() == 0.0 && n.abs() < 9e15);
@@ -78,7 +78,7 @@ pub(crate) mod as_code {
 }
 
 /// Many JSON readers round 64-bit numbers, so there a seed is a string.
-pub(crate) mod seed_as_text {
+pub mod seed_as_text {
     use serde::{Deserialize, Deserializer, Serializer, de};
 
     pub fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {

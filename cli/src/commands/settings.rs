@@ -68,6 +68,7 @@ fn scope_name(setting: &Setting) -> &'static str {
     match setting.scope {
         Scope::Breeding => "breeding",
         Scope::Style => "style",
+        _ => "design",
     }
 }
 

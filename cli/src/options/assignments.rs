@@ -22,7 +22,7 @@ impl Assignments {
             let value = read(setting, value)?;
             match setting.scope {
                 Scope::Breeding => breeding.set(setting.name, value)?,
-                Scope::Style => style.set(setting.name, value)?,
+                _ => style.set(setting.name, value)?,
             }
         }
         Ok((breeding, style))
@@ -63,7 +63,7 @@ fn find(species: Species, name: &str) -> Result<&'static Setting> {
 fn out_of_scope(setting: &Setting) -> Failure {
     let reason = match setting.scope {
         Scope::Breeding => "a breeding setting, for when a genome is bred",
-        Scope::Style => "a style setting, for when -o names a picture or a mesh",
+        _ => "a style setting, for when -o names a picture or a mesh",
     };
     Failure::Usage(format!("{} does not apply here: it is {reason}", setting.name))
 }

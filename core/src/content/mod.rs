@@ -22,10 +22,10 @@ pub use color::Color;
 pub use convention::Convention;
 pub use image::{Image, Outline};
 pub use mesh::{Mesh, Part};
+pub use oklab::Oklab;
 pub use traits::{Trait, Traits};
 pub use voxels::Voxels;
 
 pub(crate) use field::Field;
-pub(crate) use oklab::Oklab;
 pub(crate) use palette::Palette;
 pub(crate) use sheet::sheet;

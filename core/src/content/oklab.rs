@@ -7,7 +7,7 @@ use crate::math::{angle_turns, cos_turns, sin_turns};
 
 /// Lightness, then the green–red and blue–yellow axes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Oklab(pub Vec3);
+pub struct Oklab(pub Vec3);
 
 fn transform(rows: [[f32; 3]; 3], vector: Vec3) -> Vec3 {
     Vec3::from(rows.map(|row| Vec3::from(row).dot(vector)))

@@ -65,7 +65,7 @@ pub(super) fn read_with<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) 
 
 /// Parses a file, naming it in any error. Reading stops just past the limit for a file that starts
 /// with those eight bytes, which `parse` reports.
-pub(super) fn read_up_to<T>(
+pub fn read_up_to<T>(
     path: &Path,
     limit: impl FnOnce(&[u8]) -> usize,
     parse: impl FnOnce(&[u8]) -> Result<T>,

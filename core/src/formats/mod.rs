@@ -15,8 +15,9 @@ mod text;
 
 use std::path::Path;
 
-pub use file::write_file;
+pub use file::{read_up_to, write_file};
 pub use sgi::SgiStorage;
+pub use text::decode_text;
 
 use crate::error::{Error, Result, quoted};
 use crate::genome::{Genome, contains_code};

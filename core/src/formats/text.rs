@@ -5,15 +5,19 @@ use std::borrow::Cow;
 use crate::error::Result;
 use crate::genome::check_size;
 
+/// A genome's text.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    check_size(bytes.len()).map(|()| decode_text(bytes))
+}
+
 /// UTF-8 or UTF-16, with or without a byte-order mark. Other bytes are taken as Latin-1, which
 /// keeps the accents of a name that an old Windows editor saved.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    check_size(bytes.len())?;
+pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16_lossy(&units).into()
     };
-    Ok(match bytes {
+    match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
@@ -22,5 +26,5 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
             Ok(text) => text.into(),
             Err(_) => rest.iter().map(|&byte| char::from(byte)).collect::<String>().into(),
         },
-    })
+    }
 }

@@ -7,11 +7,14 @@ use crate::limits;
 
 /// When a setting has its effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Scope {
     /// While genomes are made. It goes in a [`Breeding`](crate::Breeding).
     Breeding,
     /// While a genome is drawn. It goes in a [`Style`](crate::Style).
     Style,
+    /// While a game is designed, by the crate `evoforge-designer`.
+    Design,
 }
 
 /// A setting's type, range and default.
@@ -88,7 +91,7 @@ impl Setting {
     }
 
     /// `value` in this setting's own type, if it is in range.
-    pub(super) fn accept(&self, value: &Value) -> Result<Value> {
+    pub(crate) fn accept(&self, value: &Value) -> Result<Value> {
         let accepted = match (self.kind, value) {
             (SettingKind::Flag { .. }, _) => value.flag().map(Value::Flag),
             (SettingKind::Integer { min, max, .. }, _) => value

@@ -88,7 +88,7 @@ fn in_scope(name: &str, scope: Scope) -> Result<&'static Setting> {
         Scope::Breeding => Err(Error::argument(format!(
             "{name} is a breeding setting: it applies when a genome is made, not when it is drawn"
         ))),
-        Scope::Style => Err(Error::argument(format!(
+        _ => Err(Error::argument(format!(
             "{name} is a style setting: it applies when a genome is drawn, not when it is made"
         ))),
     }

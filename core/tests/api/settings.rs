@@ -11,7 +11,7 @@ fn a_name_means_one_thing_and_its_default_is_accepted_as_text() {
         let default = setting.default_value().to_string();
         match setting.scope {
             Scope::Style => assert_eq!(Style::new().with(setting.name, default), Ok(Style::new())),
-            Scope::Breeding => {
+            _ => {
                 assert_eq!(Breeding::new().with(setting.name, default), Ok(Breeding::new()))
             }
         }
