@@ -33,10 +33,9 @@ mod media;
 mod play;
 mod settings;
 mod theme;
+mod verdict;
 
 pub use designer::Designer;
-#[doc(hidden)]
-pub use evolve::laboratory;
 pub use game::{FORMAT, Game, Level, Plan, Zone};
 pub use media::Media;
 pub use play::{

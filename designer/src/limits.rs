@@ -2,6 +2,8 @@
 
 /// Characters in a theme.
 pub const THEME_CHARS: usize = 200;
+/// Characters in a title, a name or a hint.
+pub const TEXT_CHARS: usize = 1000;
 /// Bytes in `game.json`.
 pub const PLAN_BYTES: usize = 4 << 20;
 /// Bytes in one of a game's other files, or one of a media folder's.

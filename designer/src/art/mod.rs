@@ -66,7 +66,13 @@ pub(crate) fn map_colors(_theme: &Theme, _seed: u64) -> MapColors {
     MapColors { open_space: Color::rgb(30, 70, 110), zones }
 }
 
-pub(crate) fn make(_theme: &Theme, _seed: u64, _media: &Media, _assets: &mut Assets) -> Result<Art> {
-    let entities = ["gems", "golems"].map(|name| EntityLook { name: name.into(), model: String::new() });
+pub(crate) fn make(
+    _theme: &Theme,
+    _seed: u64,
+    _media: &Media,
+    _assets: &mut Assets,
+) -> Result<Art> {
+    let entities =
+        ["gems", "golems"].map(|name| EntityLook { name: name.into(), model: String::new() });
     Ok(Art { atmosphere: Atmosphere {}, zones: Default::default(), entities })
 }

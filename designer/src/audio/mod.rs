@@ -31,8 +31,14 @@ impl Effects {
     }
 }
 
-pub(crate) fn make(_theme: &Theme, _seed: u64, _media: &Media, assets: &mut Assets) -> Result<Audio> {
+pub(crate) fn make(
+    _theme: &Theme,
+    _seed: u64,
+    _media: &Media,
+    assets: &mut Assets,
+) -> Result<Audio> {
     let it = assets.add("silence.wav", Vec::new(), "");
-    let effects = Effects { collect: it.clone(), destroy: it.clone(), death: it.clone(), exit: it.clone() };
+    let effects =
+        Effects { collect: it.clone(), destroy: it.clone(), death: it.clone(), exit: it.clone() };
     Ok(Audio { zones: [it.clone(), it.clone(), it.clone()], music: it, effects })
 }

@@ -7,6 +7,11 @@ use crate::media::Media;
 use crate::theme::Theme;
 
 /// Gives the name of the font's one file.
-pub(crate) fn make(_theme: &Theme, _seed: u64, _media: &Media, assets: &mut Assets) -> Result<String> {
+pub(crate) fn make(
+    _theme: &Theme,
+    _seed: u64,
+    _media: &Media,
+    assets: &mut Assets,
+) -> Result<String> {
     Ok(assets.add("title.ttf", Vec::new(), ""))
 }

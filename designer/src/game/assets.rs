@@ -14,7 +14,12 @@ pub(crate) struct Asset {
 
 impl Assets {
     /// Keeps a file, and gives its name back for the plan.
-    pub fn add(&mut self, name: impl Into<String>, bytes: Vec<u8>, origin: impl Into<String>) -> String {
+    pub fn add(
+        &mut self,
+        name: impl Into<String>,
+        bytes: Vec<u8>,
+        origin: impl Into<String>,
+    ) -> String {
         let name = name.into();
         self.0.insert(name.clone(), Asset { bytes, origin: origin.into() });
         name

@@ -10,7 +10,14 @@ use crate::theme::Theme;
 /// What a file is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Use {
-    Floor, Wall, Scenery, Prize, Danger, Sound, Music, Font,
+    Floor,
+    Wall,
+    Scenery,
+    Prize,
+    Danger,
+    Sound,
+    Music,
+    Font,
 }
 
 /// A folder of a user's own files.
@@ -30,7 +37,13 @@ impl Media {
 
     /// Copies the file that best fits the theme, of those not yet taken, into `assets` as `stem`
     /// with its extension, and gives that name. Without one that fits, the caller makes its own.
-    pub(crate) fn take(&self, _wanted: Use, _theme: &Theme, _stem: &str, _assets: &mut Assets) -> Result<Option<String>> {
+    pub(crate) fn take(
+        &self,
+        _wanted: Use,
+        _theme: &Theme,
+        _stem: &str,
+        _assets: &mut Assets,
+    ) -> Result<Option<String>> {
         Ok(None)
     }
 }

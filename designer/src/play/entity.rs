@@ -100,7 +100,8 @@ impl Entity {
             let next = beside(here, *heading);
             around.grid.is_solid(next) && steps_between(next, around.start) > SANCTUARY
         };
-        let first_open = |turns: [usize; 4]| turns.map(|turn| ahead + turn).into_iter().find(is_open);
+        let first_open =
+            |turns: [usize; 4]| turns.map(|turn| ahead + turn).into_iter().find(is_open);
         let best_by = |cost: &dyn Fn(Cell) -> i64| {
             let open = [0, 1, 3, 2].map(|turn| ahead + turn).into_iter().filter(is_open);
             open.min_by_key(|&heading| cost(beside(here, heading)))

@@ -14,8 +14,8 @@ use std::sync::Arc;
 pub use entity::Entity;
 pub(crate) use entity::SANCTUARY;
 use entity::Surroundings;
-pub(crate) use grid::{Distances, beside};
 pub use grid::{Cell, Grid, Ground};
+pub(crate) use grid::{Distances, beside};
 pub use input::{Input, Recording};
 pub(crate) use rules::Rules;
 pub use rules::{EntityType, Motion, Rule};
@@ -106,7 +106,8 @@ impl Play {
             is_collected: rules.map(|it| !it.has(Rule::Kill) && it.iter().any(Rule::is_collected)),
             rules,
         };
-        let of_type = |index: usize| types[index].cells.iter().map(move |&it| Entity::new(index, it));
+        let of_type =
+            |index: usize| types[index].cells.iter().map(move |&it| Entity::new(index, it));
         Self {
             stage: Arc::new(stage),
             status: Status::Playing,
@@ -194,7 +195,8 @@ impl Play {
 
     /// How many more keys open the exit. It is never more than are left, so no level locks for good.
     pub fn keys_needed(&self) -> usize {
-        let is_key = [0, 1].map(|it| self.stage.is_collected[it] && self.stage.rules[it].has(Rule::Key));
+        let is_key =
+            [0, 1].map(|it| self.stage.is_collected[it] && self.stage.rules[it].has(Rule::Key));
         if self.keys >= KEYS || is_key == [false; 2] {
             return 0;
         }

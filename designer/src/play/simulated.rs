@@ -65,7 +65,8 @@ impl SimulatedPlayer {
                 && !self.given_up.contains(index)
         };
         let fresh = || (0..play.entities.len()).find(is_near).map(|index| (index, play.ticks));
-        let (index, since) = self.detour.take().filter(|it| play.entities[it.0].is_present).or_else(fresh)?;
+        let (index, since) =
+            self.detour.take().filter(|it| play.entities[it.0].is_present).or_else(fresh)?;
         let goal = play.entities[index].cell();
         let closer = (0..4).map(|heading| beside(here, heading)).chain([here]).find(|&cell| {
             let gains = cell == goal || steps_between(cell, goal) < steps_between(here, goal);
@@ -185,7 +186,8 @@ pub(crate) fn solve(play: Play) -> Option<Recording> {
 
 fn is_in_danger(play: &Play) -> bool {
     let is_near_killer = |index: usize| {
-        play.stage.rules[index].has(Rule::Kill) && play.first_near(index, play.player, BERTH).is_some()
+        play.stage.rules[index].has(Rule::Kill)
+            && play.first_near(index, play.player, BERTH).is_some()
     };
     play.ticks_left(Rule::Shield) == 0 && (is_near_killer(0) || is_near_killer(1))
 }

@@ -9,8 +9,26 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Mood {
-    Action, Aggressive, Bouncy, Bright, Calm, Dark, Driving, Eerie, Epic, Grooving, Humorous,
-    Intense, Mysterious, Mystical, Relaxed, Romantic, Somber, Suspenseful, Unnerving, Uplifting,
+    Action,
+    Aggressive,
+    Bouncy,
+    Bright,
+    Calm,
+    Dark,
+    Driving,
+    Eerie,
+    Epic,
+    Grooving,
+    Humorous,
+    Intense,
+    Mysterious,
+    Mystical,
+    Relaxed,
+    Romantic,
+    Somber,
+    Suspenseful,
+    Unnerving,
+    Uplifting,
 }
 
 /// The kind of country that a game is set in.
@@ -19,8 +37,24 @@ pub enum Mood {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Landscape {
-    Volcano, Snow, Coast, Reef, Forest, Garden, Farm, Desert, Cave, Swamp, Graveyard, Castle, City,
-    Factory, Space, Sky, Sweets, Dream,
+    Volcano,
+    Snow,
+    Coast,
+    Reef,
+    Forest,
+    Garden,
+    Farm,
+    Desert,
+    Cave,
+    Swamp,
+    Graveyard,
+    Castle,
+    City,
+    Factory,
+    Space,
+    Sky,
+    Sweets,
+    Dream,
 }
 
 /// Words and what goes with them.
@@ -73,7 +107,16 @@ impl Theme {
         let (phrase, word) = (phrase.to_string(), phrase.to_string());
         let landscape = serde_json::from_value(word.clone().into()).unwrap_or(Landscape::Coast);
         let (title, title_origin, mood) = (phrase.clone(), String::new(), Mood::Calm);
-        Ok(Self { phrase, word, associations: vec![], title, title_origin, mood, landscape, colors: vec![] })
+        Ok(Self {
+            phrase,
+            word,
+            associations: vec![],
+            title,
+            title_origin,
+            mood,
+            landscape,
+            colors: vec![],
+        })
     }
 }
 

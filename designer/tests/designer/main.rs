@@ -1,1 +1,1 @@
-//! x
+//! The designer through its public API.

@@ -1,0 +1,14 @@
+//! Cooperative coevolution of a level's four parts, after section 3.2 of Cook and Colton's
+//! "Automating Game Design in Three Dimensions".
+
+mod brief;
+mod coevolution;
+mod fitness;
+mod genes;
+mod layout;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+pub(crate) use brief::{Behaviour, Brief};
+pub(crate) use coevolution::Coevolution;
