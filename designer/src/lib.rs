@@ -31,6 +31,8 @@ mod game;
 pub mod limits;
 mod media;
 mod play;
+#[doc(hidden)]
+pub mod samples;
 mod settings;
 mod theme;
 mod verdict;

@@ -20,3 +20,19 @@ pub const ZONES: usize = 16;
 pub const ENTITIES: usize = 256;
 /// Ticks in a recording, which is an hour's play.
 pub const RECORDING_TICKS: usize = 108_000;
+/// Pixels along one side of a game's picture. A user's larger texture is scaled down to it.
+pub const PICTURE_SIDE: u32 = 2048;
+/// Pixels in all of one model's textures.
+pub const MODEL_PIXELS: usize = 2 * 4096 * 4096;
+/// Indices, positions and other elements in all of one model's meshes, each time that it shows them.
+pub const MODEL_ELEMENTS: usize = 8_000_000;
+/// Nodes in one model.
+pub const MODEL_NODES: usize = 1024;
+/// Files and folders in a media folder, at any depth.
+pub const MEDIA_ENTRIES: usize = 20_000;
+/// Folders within folders in a media folder.
+pub const MEDIA_DEPTH: usize = 16;
+/// Bytes in a media folder's `tags.txt`.
+pub const TAGS_BYTES: usize = 1 << 20;
+/// Words in the tags of one file.
+pub const TAGS_OF_FILE: usize = 64;

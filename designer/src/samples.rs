@@ -1,0 +1,29 @@
+//! A game's sounds and lettering without the game, for tests. It is no part of the public API.
+
+use std::collections::BTreeMap;
+
+use evoforge::Result;
+
+use crate::game::Assets;
+use crate::{Media, Theme, audio, font, media};
+
+/// Each file's bytes and origin, by its name.
+pub type Files = BTreeMap<String, (Vec<u8>, String)>;
+
+fn files<T>(make: impl FnOnce(&mut Assets) -> Result<T>) -> Result<Files> {
+    let mut assets = Assets::default();
+    make(&mut assets)?;
+    Ok(assets.0.into_iter().map(|(name, asset)| (name, (asset.bytes, asset.origin))).collect())
+}
+
+pub fn audio(theme: &Theme, seed: u64, media: &Media) -> Result<Files> {
+    files(|assets| audio::make(theme, seed, media, assets))
+}
+
+pub fn font(theme: &Theme, seed: u64, media: &Media) -> Result<Files> {
+    files(|assets| font::make(theme, seed, media, assets))
+}
+
+pub fn check(name: &str, bytes: &[u8]) -> Result<()> {
+    media::check(name, bytes)
+}
