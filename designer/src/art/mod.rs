@@ -1,14 +1,51 @@
-//! How a game looks.
+//! How a game looks: bred textures and models, graded to the colours of its landscape.
 
-use evoforge::{Color, Result};
-use serde::{Deserialize, Serialize};
+mod atmosphere;
+mod building;
+#[rustfmt::skip]
+mod cast;
+mod grain;
+mod landmarks;
+mod landscapes;
+mod looks;
+mod model;
+mod paint;
+mod palette;
+mod piece;
+#[rustfmt::skip]
+mod plants;
+mod shapes;
+#[rustfmt::skip]
+mod stones;
+mod surface;
+#[rustfmt::skip]
+mod things;
+
+use std::collections::BTreeMap;
+
+use evoforge::internal::Random;
+use evoforge::{Color, Format, Result};
 
 use crate::game::Assets;
-use crate::media::Media;
+use crate::media::{Media, Use};
 use crate::theme::Theme;
+pub(crate) use atmosphere::Atmosphere;
+use cast::Role;
+use landscapes::{Country, Place};
+pub(crate) use looks::{EntityLook, ZoneLook};
+use looks::Hex;
+use model::Prop;
+use palette::Palette;
+use shapes::Nursery;
+use surface::Surface;
 
 /// How many zones a game has.
 pub(crate) const ZONES: usize = 3;
+
+/// The most triangles that a model should have.
+const SCENERY_TRIANGLES: usize = 1500;
+const SMALL_TRIANGLES: usize = 700;
+const CLOSE_UP_TRIANGLES: usize = 2400;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Art {
@@ -18,24 +55,6 @@ pub(crate) struct Art {
     pub entities: [EntityLook; 2],
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Atmosphere {}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ZoneLook {
-    pub name: String,
-    pub floor: String,
-    pub wall: String,
-    pub scenery: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct EntityLook {
-    /// Plural and in lower case, such as "embers".
-    pub name: String,
-    pub model: String,
-}
-
 /// The colours of a map, known before any asset is grown.
 #[derive(Clone, Debug)]
 pub(crate) struct MapColors {
@@ -43,36 +62,140 @@ pub(crate) struct MapColors {
     pub zones: [Color; ZONES],
 }
 
-impl Atmosphere {
-    pub fn files(&self) -> impl Iterator<Item = &str> {
-        [].into_iter()
+/// What is settled before anything is bred.
+struct Brief {
+    country: &'static Country,
+    places: [&'static Place; ZONES],
+    palette: Palette,
+    random: Random,
+}
+
+impl Brief {
+    fn new(theme: &Theme, seed: u64) -> Self {
+        let subject = crc32fast::hash(theme.word.as_bytes());
+        let mut random = Random::salted(seed, subject.into());
+        let country = landscapes::country(theme.landscape);
+        // The first place is the one that says most about the landscape, so every game has it.
+        let mut others = vec![1, 2, 3];
+        let mut other = || others.remove(random.below(others.len()));
+        let places = [0, other(), other()].map(|index| &country.places[index]);
+        Self { country, places, palette: Palette::new(theme, &mut random), random }
     }
 }
 
-impl ZoneLook {
-    pub fn files(&self) -> impl Iterator<Item = &str> {
-        [].into_iter()
+pub(crate) fn map_colors(theme: &Theme, seed: u64) -> MapColors {
+    let Brief { country, places, palette, .. } = Brief::new(theme, seed);
+    let floor = |zone: usize| palette::color(palette.ground(places[zone].floor.main, zone));
+    let open_space = palette::color(palette.plain(country.below.1));
+    MapColors { open_space, zones: std::array::from_fn(floor) }
+}
+
+pub(crate) fn make(theme: &Theme, seed: u64, media: &Media, assets: &mut Assets) -> Result<Art> {
+    let Brief { country, places, palette, mut random } = Brief::new(theme, seed);
+    let nursery = Nursery::new(random.seed());
+    let mut studio = Studio { theme, media, assets, palette, nursery, random };
+    let named = landmarks::named_by(theme);
+    let zones = [
+        studio.zone(0, places[0], places[0].scenery)?,
+        studio.zone(1, places[1], named.unwrap_or(places[1].scenery))?,
+        studio.zone(2, places[2], places[2].scenery)?,
+    ];
+    let entities = [
+        studio.entity(Use::Prize, "prize", country.prizes)?,
+        studio.entity(Use::Danger, "danger", country.dangers)?,
+    ];
+    let landmark = named.unwrap_or(country.landmark);
+    let landmark = studio.model("landmark", landmark, None, CLOSE_UP_TRIANGLES)?;
+    let offshore = studio.model("offshore", country.offshore, None, SMALL_TRIANGLES)?;
+    let atmosphere = Atmosphere::new(country, theme.mood, &studio.palette, landmark, offshore);
+    Ok(Art { atmosphere, zones, entities })
+}
+
+/// A theme's art without a game, for tests: its part of `game.json`, and its files.
+pub fn art_alone(
+    theme: &Theme,
+    seed: u64,
+) -> Result<(serde_json::Value, BTreeMap<String, Vec<u8>>)> {
+    let mut assets = Assets::default();
+    let Art { atmosphere, zones, entities } = make(theme, seed, &Media::none(), &mut assets)?;
+    let plan =
+        serde_json::json!({ "atmosphere": atmosphere, "zones": zones, "entity_looks": entities });
+    Ok((plan, assets.0.into_iter().map(|(name, asset)| (name, asset.bytes)).collect()))
+}
+
+/// Makes a game's files, one after another.
+struct Studio<'a> {
+    theme: &'a Theme,
+    media: &'a Media,
+    assets: &'a mut Assets,
+    palette: Palette,
+    nursery: Nursery,
+    random: Random,
+}
+
+impl Studio<'_> {
+    fn zone(&mut self, zone: usize, place: &Place, scenery: Prop) -> Result<ZoneLook> {
+        let stem = |what: &str| format!("zone{}_{what}", zone + 1);
+        let scenery = match self.take(Use::Scenery, &stem("scenery"))? {
+            Some(file) => file,
+            None => self.model(&stem("scenery"), scenery, Some(zone), SCENERY_TRIANGLES)?,
+        };
+        let own_floor = self.take(Use::Floor, &stem("floor"))?;
+        let own_wall = self.take(Use::Wall, &stem("wall"))?;
+        Ok(ZoneLook {
+            name: place.name.into(),
+            floor_glow: if own_floor.is_some() { 0.0 } else { place.floor.glow },
+            floor: own_floor.map_or_else(|| self.texture(&stem("floor"), place.floor, zone), Ok)?,
+            wall: own_wall.map_or_else(|| self.texture(&stem("wall"), place.wall, zone), Ok)?,
+            scenery,
+            small_scenery: self.model(&stem("small"), place.small, Some(zone), SMALL_TRIANGLES)?,
+            floor_span: place.floor.material.span(),
+            dressing: place.dressing.0,
+            dressing_color: Hex::of(self.palette.ground(place.dressing.1, zone)),
+        })
     }
-}
 
-impl EntityLook {
-    pub fn files(&self) -> impl Iterator<Item = &str> {
-        [].into_iter()
+    fn entity(&mut self, wanted: Use, stem: &str, usual: [Role; 2]) -> Result<EntityLook> {
+        let usual = self.random.pick(&usual);
+        let named = (wanted == Use::Prize).then(|| cast::prize_named_by(self.theme));
+        let Role { name, prop, glow } = named.flatten().unwrap_or(usual);
+        let color = Hex::of(self.palette.plain(glow));
+        Ok(match self.take(wanted, stem)? {
+            // What a user's model shows is unknown, so its name has to suit anything.
+            Some(model) => {
+                let name = if wanted == Use::Prize { "treasures" } else { "monsters" };
+                EntityLook { name: name.into(), model, color }
+            }
+            None => {
+                let model = self.model(stem, prop, None, CLOSE_UP_TRIANGLES)?;
+                EntityLook { name: name.into(), model, color }
+            }
+        })
     }
-}
 
-pub(crate) fn map_colors(_theme: &Theme, _seed: u64) -> MapColors {
-    let zones = [Color::rgb(220, 200, 140), Color::rgb(110, 170, 90), Color::rgb(150, 150, 160)];
-    MapColors { open_space: Color::rgb(30, 70, 110), zones }
-}
+    fn take(&mut self, wanted: Use, stem: &str) -> Result<Option<String>> {
+        self.media.take(wanted, self.theme, stem, self.assets)
+    }
 
-pub(crate) fn make(
-    _theme: &Theme,
-    _seed: u64,
-    _media: &Media,
-    _assets: &mut Assets,
-) -> Result<Art> {
-    let entities =
-        ["gems", "golems"].map(|name| EntityLook { name: name.into(), model: String::new() });
-    Ok(Art { atmosphere: Atmosphere {}, zones: Default::default(), entities })
+    fn texture(&mut self, stem: &str, surface: Surface, zone: usize) -> Result<String> {
+        let inks = [surface.joints, surface.main].map(|hex| self.palette.ground(hex, zone));
+        let (image, origin) = surface.breed(inks, &mut self.random)?;
+        Ok(self.assets.add(format!("{stem}.png"), image.to_png(), origin))
+    }
+
+    fn model(
+        &mut self,
+        stem: &str,
+        prop: Prop,
+        zone: Option<usize>,
+        triangles: usize,
+    ) -> Result<String> {
+        let main = match zone {
+            Some(zone) => self.palette.scenery(prop.main, zone),
+            None => self.palette.plain(prop.main),
+        };
+        let inks = [main, self.palette.plain(prop.second)];
+        let (mesh, origin) = prop.breed(inks, triangles, &mut self.nursery, &mut self.random)?;
+        Ok(self.assets.add(format!("{stem}.glb"), mesh.to_bytes(Format::Glb)?, origin))
+    }
 }
