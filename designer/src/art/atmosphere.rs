@@ -107,7 +107,8 @@ impl Atmosphere {
             let dimmed = lighter(color, -0.003 * f32::from(country.daylight - daylight));
             Hex::of(if is_vapour { blend(dimmed, lab(hour.sky), 0.3 * sky_pull) } else { color })
         };
-        let is_wet = mood == Mood::Somber && matches!(country.weather.0, Weather::Leaves | Weather::Clear);
+        let is_wet =
+            mood == Mood::Somber && matches!(country.weather.0, Weather::Leaves | Weather::Clear);
         let weather = if is_wet { (Weather::Rain, 0xc8dcf0) } else { country.weather };
         Self {
             zenith: sky(zenith),

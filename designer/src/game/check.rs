@@ -29,6 +29,10 @@ pub(super) fn plan(plan: &Plan) -> Result<()> {
         )));
     }
     plan.files().into_iter().try_for_each(file_name)?;
+    plan.atmosphere.check().map_err(|fault| within(malformed(fault), "atmosphere"))?;
+    for (index, zone) in plan.zones.iter().enumerate() {
+        zone.look.check().map_err(|fault| within(malformed(fault), format!("zones[{index}]")))?;
+    }
     for (index, one) in plan.levels.iter().enumerate() {
         level(one, plan.zones.len()).map_err(|error| within(error, format!("levels[{index}]")))?;
     }
