@@ -36,3 +36,5 @@ pub const MEDIA_DEPTH: usize = 16;
 pub const TAGS_BYTES: usize = 1 << 20;
 /// Words in the tags of one file.
 pub const TAGS_OF_FILE: usize = 64;
+/// Bytes in a lexicon's file.
+pub const LEXICON_BYTES: usize = 16 << 20;
