@@ -44,6 +44,18 @@
 // In place of the time: flowers do not grow while the game is closed.
 #define EVO_NO_CLOCK -1.0
 
+// Open space, which nothing can enter.
+#define EVO_CELL_EMPTY 0
+
+// Ground to walk on.
+#define EVO_CELL_GROUND 1
+
+// Ground that scenery blocks.
+#define EVO_CELL_SCENERY 2
+
+// How often `evo_play_tick` is to be called.
+#define EVO_TICKS_PER_SECOND 30
+
 // How a call went. Later versions may add failures, so test against `EVO_STATUS_OK`.
 enum EvoStatus
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -97,6 +109,19 @@ typedef struct EvoBreeding EvoBreeding;
 // Bytes or text that the library made for you. It never changes, so threads can share it.
 typedef struct EvoBuffer EvoBuffer;
 
+// How games are designed: settings, a media folder and a lexicon.
+//
+// One thread may change it, or any number read it.
+typedef struct EvoDesign EvoDesign;
+
+// The design of one game. It advances only when it is stepped, so to cancel it, free it.
+//
+// One thread at a time may step it, or any number read it.
+typedef struct EvoDesigner EvoDesigner;
+
+// A game, with every file of its folder. It never changes, so threads can share it.
+typedef struct EvoGame EvoGame;
+
 // One individual: its species, encoding, genes and origin. It never changes, so threads can share it.
 typedef struct EvoGenome EvoGenome;
 
@@ -127,6 +152,11 @@ typedef struct EvoLineage EvoLineage;
 // Its arrays are tightly packed. Its parts are named runs of indices, to which a game can give
 // materials of its own. Together they cover all indices, in order.
 typedef struct EvoMesh EvoMesh;
+
+// One try at a level, by the rules that the designer's simulated player won it under.
+//
+// The same inputs always lead to the same end. One thread may tick it, or any number read it.
+typedef struct EvoPlay EvoPlay;
 
 // Runs jobs in the order of their making, on its own threads or on yours. Threads can share it.
 typedef struct EvoPool EvoPool;
@@ -185,7 +215,7 @@ typedef struct {
     const char *default_value;
     // The words of a choice, and then NULL.
     const char *const *options;
-    // 1 if it belongs in an `EvoStyle`, and 0 if in an `EvoBreeding`.
+    // 1 if it belongs in an `EvoStyle`, and 0 if in an `EvoBreeding` or an `EvoDesign`.
     int32_t is_style;
     // What it takes.
     EvoSettingKind kind;
@@ -291,6 +321,68 @@ typedef struct {
     // The speed in dry soil. It is 1 by default; with 0, nothing grows without water.
     double dry_speed;
 } EvoPotRules;
+
+// A level. Its text and arrays are valid until the game is freed.
+typedef struct {
+    // What is new here, as a sentence or two for the player.
+    const char *hint;
+    // One of `EVO_CELL_*` for each cell, row by row.
+    const uint8_t *cells;
+    // For each cell, its index in the `zones` of the game's JSON.
+    const uint8_t *zones;
+    // Inputs that win the level: for each tick, the two floats that `evo_play_tick` takes.
+    const float *solution;
+    // The number of those ticks.
+    size_t solution_ticks;
+    // Cells in a row.
+    uint32_t columns;
+    // Rows of cells.
+    uint32_t rows;
+    // The column and row where the player begins.
+    uint32_t start[2];
+    // The column and row where the player must go.
+    uint32_t exit[2];
+} EvoLevelInfo;
+
+// How a level stands. One of `EVO_PLAY_*`.
+typedef int32_t EvoPlayStatus;
+
+// The player, and how the level stands.
+typedef struct {
+    // Whether it goes on.
+    EvoPlayStatus status;
+    // Ticks played.
+    uint32_t ticks;
+    // Points won in this try.
+    uint32_t score;
+    // How many more keys open the exit.
+    uint32_t keys_needed;
+    // The player's column and row. The middle of the first cell is (0.5, 0.5).
+    float position[2];
+} EvoPlayInfo;
+
+// Something in a level other than the player.
+typedef struct {
+    // Its index in the `entity_looks` of the game's JSON: 0 for a prize, and 1 for a danger.
+    uint32_t type_index;
+    // 0 once it has been collected or destroyed.
+    int32_t is_present;
+    // Its column and row, as the player's.
+    float position[2];
+} EvoEntityInfo;
+
+// What happened. One of `EVO_EVENT_*`; ignore any that a later version adds.
+typedef int32_t EvoEventKind;
+
+// Something to show and to sound.
+typedef struct {
+    // The rule that fired, such as "shield", or NULL. It is valid while the library is loaded.
+    const char *rule;
+    // What happened.
+    EvoEventKind kind;
+    // The index of the entity that it is about, or -1.
+    int32_t entity;
+} EvoEventInfo;
 
 // On or off.
 #define EVO_SETTING_FLAG 0
@@ -399,6 +491,27 @@ typedef struct {
 
 // A fluted urn on a plinth.
 #define EVO_POT_STYLE_STONE_URN 3
+
+// It goes on.
+#define EVO_PLAY_PLAYING 0
+
+// The player has reached the exit.
+#define EVO_PLAY_WON 1
+
+// The player has died.
+#define EVO_PLAY_DEAD 2
+
+// An entity's rule had its effect. One that acts while the player is near fires on each such tick.
+#define EVO_EVENT_FIRED 0
+
+// The player took an entity.
+#define EVO_EVENT_COLLECTED 1
+
+// An entity was defeated, blown up or eaten.
+#define EVO_EVENT_DESTROYED 2
+
+// The last key was found.
+#define EVO_EVENT_EXIT_OPENED 3
 
 #ifdef __cplusplus
 extern "C" {
@@ -1290,6 +1403,147 @@ EvoStatus evo_pot_store_seedling(EvoPot *pot, size_t index, EvoInventory *invent
 
 // Throws away the seedlings on offer.
 EvoStatus evo_pot_discard_seedlings(EvoPot *pot);
+
+// The number of design settings. They are counted from 0.
+//
+// This and all that follows is missing from a library built without the `designer` feature.
+size_t evo_design_setting_count(void);
+
+// Describes a design setting. `out_size` is `sizeof *out`.
+EvoStatus evo_design_setting_info(size_t index, EvoSettingInfo *out, size_t out_size);
+
+// Makes design settings, each at its default. Free them with `evo_design_free`.
+EvoStatus evo_design_new(EvoDesign **out);
+
+// Sets a design setting from text, such as "levels" to "2".
+EvoStatus evo_design_set(EvoDesign *design, const char *name, const char *value);
+
+// Sets a design setting to a number.
+EvoStatus evo_design_set_number(EvoDesign *design, const char *name, double value);
+
+// A setting's value or its default, as text. Free it with `evo_buffer_free`.
+EvoStatus evo_design_get(const EvoDesign *design, const char *name, EvoBuffer **out);
+
+// Lists a folder of your own textures, models, sounds and fonts, for designs to choose from.
+//
+// `path` may be NULL for none. A file is read, and can fail, in the step that chooses it.
+EvoStatus evo_design_set_media(EvoDesign *design, const char *path);
+
+// Reads the contents of a lexicon's file, for a library built without the `lexicon` feature.
+//
+// With no lexicon at all, every theme still gives a game, but a plainer one.
+EvoStatus evo_design_set_lexicon(EvoDesign *design, const void *bytes, size_t size);
+
+// Frees design settings. What was made with them stays valid.
+void evo_design_free(EvoDesign *design);
+
+// Reads a theme, which must not be blank. Free the designer with `evo_designer_free`.
+//
+// `design` may be NULL for the defaults. The same theme, seed and design give the same game.
+EvoStatus evo_designer_new(const char *theme,
+                           uint64_t seed,
+                           const EvoDesign *design,
+                           EvoDesigner **out);
+
+// Evolves one generation, which takes milliseconds. The last steps make the art and the audio, and
+// can take a second or two, so a game that must keep drawing steps it on another thread.
+EvoStatus evo_designer_step(EvoDesigner *designer);
+
+// Gives 1 once no step is left.
+int32_t evo_designer_is_finished(const EvoDesigner *designer);
+
+// From 0 to 1, which it reaches only on finishing.
+double evo_designer_progress(const EvoDesigner *designer);
+
+// The game's title, which is known from the start. It is valid until the designer is freed.
+const char *evo_designer_title(const EvoDesigner *designer);
+
+// What the next step does, in a few words. Free them with `evo_buffer_free`.
+EvoStatus evo_designer_activity(const EvoDesigner *designer, EvoBuffer **out);
+
+// A square picture of the level that is evolving. Free it with `evo_image_free`.
+EvoStatus evo_designer_map(const EvoDesigner *designer, EvoImage **out);
+
+// Takes the remaining steps, and then the game, once. Free it with `evo_game_free`.
+//
+// The designer has no map or activity after that, and must still be freed.
+EvoStatus evo_designer_finish(EvoDesigner *designer, EvoGame **out);
+
+// Frees a designer, finished or not. The game that it gave stays valid.
+void evo_designer_free(EvoDesigner *designer);
+
+// Starts a whole design as a job of one task, which takes seconds. Free it with `evo_job_free`.
+//
+// `design` may be NULL. For progress, or to stop half way, step an `EvoDesigner` instead.
+EvoStatus evo_job_game(const EvoPool *pool,
+                       const char *theme,
+                       uint64_t seed,
+                       const EvoDesign *design,
+                       EvoJob **out);
+
+// Like `evo_job_take_mesh`, for a game or its failure. Free it with `evo_game_free`.
+EvoStatus evo_job_take_game(const EvoJob *job, EvoGame **out);
+
+// Reads a game's folder, and checks every file in it. Free the game with `evo_game_free`.
+EvoStatus evo_game_load(const char *path, EvoGame **out);
+
+// Writes a game's folder, whole or not at all.
+//
+// It replaces an earlier game that has not been edited, and refuses a folder with anything else.
+EvoStatus evo_game_save(const EvoGame *game, const char *path);
+
+// What it is called. The text is valid until the game is freed.
+const char *evo_game_title(const EvoGame *game);
+
+// Its `game.json`, which names each texture, model and sound. Free it with `evo_buffer_free`.
+EvoStatus evo_game_to_json(const EvoGame *game, EvoBuffer **out);
+
+// The number of its files. They are counted from 0, in order of name.
+size_t evo_game_file_count(const EvoGame *game);
+
+// A file's name, valid until the game is freed.
+const char *evo_game_file_name(const EvoGame *game, size_t index);
+
+// A copy of one of its files, such as "map.png". Free it with `evo_buffer_free`.
+EvoStatus evo_game_file(const EvoGame *game, const char *name, EvoBuffer **out);
+
+// The number of its levels. They are counted from 0, in the order of play.
+size_t evo_game_level_count(const EvoGame *game);
+
+// Describes a level. `out_size` is `sizeof *out`.
+EvoStatus evo_game_level(const EvoGame *game, size_t level, EvoLevelInfo *out, size_t out_size);
+
+// Frees a game. Its plays stay valid.
+void evo_game_free(EvoGame *game);
+
+// Starts a fresh try at a level. Free it with `evo_play_free`.
+EvoStatus evo_play_new(const EvoGame *game, size_t level, EvoPlay **out);
+
+// Plays one tick. Once the level is won or lost, nothing more happens.
+//
+// `right` is towards later columns and `down` towards later rows, each from -1 to 1.
+EvoStatus evo_play_tick(EvoPlay *play, float right, float down);
+
+// The status, the score and the player's position. `out_size` is `sizeof *out`.
+EvoStatus evo_play_info(const EvoPlay *play, EvoPlayInfo *out, size_t out_size);
+
+// Ticks left of a "shield", "haste", "freeze" or "combo". Any other rule gives 0.
+uint32_t evo_play_ticks_left(const EvoPlay *play, const char *rule);
+
+// The number of entities, which never changes. They are counted from 0.
+size_t evo_play_entity_count(const EvoPlay *play);
+
+// Describes an entity. `out_size` is `sizeof *out`.
+EvoStatus evo_play_entity(const EvoPlay *play, size_t index, EvoEntityInfo *out, size_t out_size);
+
+// The number of events in the last tick. They are counted from 0.
+size_t evo_play_event_count(const EvoPlay *play);
+
+// Describes an event of the last tick. `out_size` is `sizeof *out`.
+EvoStatus evo_play_event(const EvoPlay *play, size_t index, EvoEventInfo *out, size_t out_size);
+
+// Frees a try at a level.
+void evo_play_free(EvoPlay *play);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -152,6 +152,13 @@ Result<T> fill(EvoStatus (*function)(Key, T *, size_t), Argument key) {
     return status ? Result<T>(out) : Result<T>(std::move(status));
 }
 
+template <class T, class C>
+Result<T> fill(EvoStatus (*function)(const C *, size_t, T *, size_t), const C *list, size_t index) {
+    T out{};
+    Status status = function(list, index, &out, sizeof out);
+    return status ? Result<T>(out) : Result<T>(std::move(status));
+}
+
 template <class T> Result<T> either(Status status, T value) {
     return status ? Result<T>(std::move(value)) : Result<T>(std::move(status));
 }
@@ -446,6 +453,85 @@ public:
 };
 
 // Destroying a job cancels it.
+// A program that uses none of the next four also links with a library without the designer.
+class Design : public detail::Settings<EvoDesign, evo_design_new, evo_design_free> {
+public:
+    using Settings::Settings;
+    static std::vector<EvoSettingInfo> settings() {
+        return detail::list(evo_design_setting_count(), [](size_t index) {
+            return *detail::fill(evo_design_setting_info, index);
+        });
+    }
+    Status set(Text name, Text value) { return evo_design_set(made(), name, value); }
+    Status set_number(Text name, double value) {
+        return evo_design_set_number(made(), name, value);
+    }
+    Result<std::string> text(Text name) const {
+        return detail::call<std::string>(evo_design_get, *this ? get() : Design().made(), name);
+    }
+    Status set_media(Text path) { return evo_design_set_media(made(), path); }
+    Status set_lexicon(const void *bytes, size_t size) {
+        return evo_design_set_lexicon(made(), bytes, size);
+    }
+};
+
+class Game : public Handle<EvoGame, evo_game_free> {
+public:
+    using Handle::Handle;
+    static Result<Game> load(Text path) { return detail::call<Game>(evo_game_load, path); }
+    Status save(Text path) const { return evo_game_save(get(), path); }
+    std::string title() const { return detail::text(evo_game_title(get())); }
+    Result<std::string> to_json() const {
+        return detail::call<std::string>(evo_game_to_json, get());
+    }
+    std::vector<std::string> file_names() const {
+        return detail::list(evo_game_file_count(get()), [this](size_t index) {
+            return detail::text(evo_game_file_name(get(), index));
+        });
+    }
+    Result<Bytes> file(Text name) const { return detail::call<Bytes>(evo_game_file, get(), name); }
+    size_t level_count() const { return evo_game_level_count(get()); }
+    Result<EvoLevelInfo> level(size_t index) const {
+        return detail::fill(evo_game_level, get(), index);
+    }
+};
+
+class Designer : public Handle<EvoDesigner, evo_designer_free> {
+public:
+    using Handle::Handle;
+    static Result<Designer> create(Text theme, uint64_t seed, const Design &design = {}) {
+        return detail::call<Designer>(evo_designer_new, theme, seed, design.get());
+    }
+    Status step() { return evo_designer_step(get()); }
+    bool is_finished() const { return evo_designer_is_finished(get()) != 0; }
+    double progress() const { return evo_designer_progress(get()); }
+    std::string title() const { return detail::text(evo_designer_title(get())); }
+    Result<std::string> activity() const {
+        return detail::call<std::string>(evo_designer_activity, get());
+    }
+    Result<Image> map() const { return detail::call<Image>(evo_designer_map, get()); }
+    Result<Game> finish() { return detail::call<Game>(evo_designer_finish, get()); }
+};
+
+class Play : public Handle<EvoPlay, evo_play_free> {
+public:
+    using Handle::Handle;
+    static Result<Play> create(const Game &game, size_t level) {
+        return detail::call<Play>(evo_play_new, game.get(), level);
+    }
+    Status tick(float right, float down) { return evo_play_tick(get(), right, down); }
+    Result<EvoPlayInfo> info() const { return detail::fill(evo_play_info, get()); }
+    uint32_t ticks_left(Text rule) const { return evo_play_ticks_left(get(), rule); }
+    size_t entity_count() const { return evo_play_entity_count(get()); }
+    Result<EvoEntityInfo> entity(size_t index) const {
+        return detail::fill(evo_play_entity, get(), index);
+    }
+    size_t event_count() const { return evo_play_event_count(get()); }
+    Result<EvoEventInfo> event(size_t index) const {
+        return detail::fill(evo_play_event, get(), index);
+    }
+};
+
 class Job : public Handle<EvoJob, evo_job_free> {
 public:
     using Handle::Handle;
@@ -462,6 +548,7 @@ public:
     Result<Genomes> take_litter() const {
         return detail::call<Genomes>(evo_job_take_litter, get());
     }
+    Result<Game> take_game() const { return detail::call<Game>(evo_job_take_game, get()); }
 };
 
 class Pool : public Handle<EvoPool, evo_pool_free> {
@@ -484,6 +571,9 @@ public:
                        const Breeding &breeding = {}, const Genome &partner = {}) const {
         return detail::call<Job>(evo_job_litter, get(), parent.get(), partner.get(), count, seed,
                                  breeding.get());
+    }
+    Result<Job> game(Text theme, uint64_t seed, const Design &design = {}) const {
+        return detail::call<Job>(evo_job_game, get(), theme, seed, design.get());
     }
 };
 

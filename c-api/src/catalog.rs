@@ -59,7 +59,7 @@ pub struct EvoSettingInfo {
     pub default_value: *const c_char,
     /// The words of a choice, and then NULL.
     pub options: *const *const c_char,
-    /// 1 if it belongs in an `EvoStyle`, and 0 if in an `EvoBreeding`.
+    /// 1 if it belongs in an `EvoStyle`, and 0 if in an `EvoBreeding` or an `EvoDesign`.
     pub is_style: i32,
     /// What it takes.
     pub kind: EvoSettingKind,
@@ -104,15 +104,38 @@ pub unsafe extern "C" fn evo_species_info(
     })
 }
 
-static SETTINGS: LazyLock<Vec<(&Setting, [CString; 4], Texts)>> = LazyLock::new(|| {
-    let describe = |it: &'static Setting| {
+/// A setting, with the text that its `EvoSettingInfo` points to.
+pub struct Described(&'static Setting, [CString; 4], Texts);
+
+impl Described {
+    pub fn new(it: &'static Setting) -> Self {
         let texts =
             [c_string(it.name), c_string(it.help), c_string(it.kind), c_string(it.default_value())];
         let options = if let SettingKind::Choice { options } = it.kind { options } else { &[] };
-        (it, texts, options.iter().collect())
-    };
-    Setting::all().into_iter().map(describe).collect()
-});
+        Self(it, texts, options.iter().collect())
+    }
+
+    pub fn info(&self) -> EvoSettingInfo {
+        let Self(setting, texts, options) = self;
+        let [name, help, takes, default_value] = texts.each_ref().map(|it| it.as_ptr());
+        let (kind, min, max) = match setting.kind {
+            SettingKind::Flag { .. } => (EVO_SETTING_FLAG, 0.0, 1.0),
+            SettingKind::Integer { min, max, .. } => (EVO_SETTING_INTEGER, min as f64, max as f64),
+            SettingKind::Number { min, max, .. } => (EVO_SETTING_NUMBER, min, max),
+            SettingKind::Choice { .. } => (EVO_SETTING_CHOICE, 0.0, 0.0),
+            SettingKind::Text { most_chars } => (EVO_SETTING_TEXT, 0.0, most_chars as f64),
+            SettingKind::Palette => (EVO_SETTING_PALETTE, 0.0, 0.0),
+            SettingKind::Extent { min, max } => (EVO_SETTING_EXTENT, min, max),
+            SettingKind::Image => (EVO_SETTING_IMAGE, 0.0, 0.0),
+            _ => (EVO_SETTING_TEXT, 0.0, 0.0),
+        };
+        let (options, is_style) = (options.as_ptr(), (setting.scope == Scope::Style).into());
+        EvoSettingInfo { name, help, takes, default_value, options, is_style, kind, min, max }
+    }
+}
+
+static SETTINGS: LazyLock<Vec<Described>> =
+    LazyLock::new(|| Setting::all().into_iter().map(Described::new).collect());
 
 /// The number of settings, of all species and both scopes. They are counted from 0.
 #[unsafe(no_mangle)]
@@ -128,22 +151,7 @@ pub unsafe extern "C" fn evo_setting_info(
     out_size: usize,
 ) -> EvoStatus {
     boundary::run(|| {
-        let (setting, texts, options) = item(&SETTINGS, index, "index")?;
-        let [name, help, takes, default_value] = texts.each_ref().map(|it| it.as_ptr());
-        let (kind, min, max) = match setting.kind {
-            SettingKind::Flag { .. } => (EVO_SETTING_FLAG, 0.0, 1.0),
-            SettingKind::Integer { min, max, .. } => (EVO_SETTING_INTEGER, min as f64, max as f64),
-            SettingKind::Number { min, max, .. } => (EVO_SETTING_NUMBER, min, max),
-            SettingKind::Choice { .. } => (EVO_SETTING_CHOICE, 0.0, 0.0),
-            SettingKind::Text { most_chars } => (EVO_SETTING_TEXT, 0.0, most_chars as f64),
-            SettingKind::Palette => (EVO_SETTING_PALETTE, 0.0, 0.0),
-            SettingKind::Extent { min, max } => (EVO_SETTING_EXTENT, min, max),
-            SettingKind::Image => (EVO_SETTING_IMAGE, 0.0, 0.0),
-            _ => (EVO_SETTING_TEXT, 0.0, 0.0),
-        };
-        let (options, is_style) = (options.as_ptr(), (setting.scope == Scope::Style).into());
-        let info =
-            EvoSettingInfo { name, help, takes, default_value, options, is_style, kind, min, max };
+        let info = item(&SETTINGS, index, "index")?.info();
         // SAFETY: The header asks for `out_size` bytes.
         unsafe { write_sized(&info, out, out_size) }
     })

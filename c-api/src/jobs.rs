@@ -31,14 +31,16 @@ pub struct EvoJob {
     taker: &'static str,
 }
 
-enum Product {
+pub enum Product {
     Mesh(Box<EvoMesh>),
     Image(Box<EvoImage>),
     Litter(Box<EvoGenomes>),
+    #[cfg(feature = "designer")]
+    Game(Box<crate::design::EvoGame>),
 }
 
 impl EvoPool {
-    fn submit(
+    pub fn submit(
         &self,
         taker: &'static str,
         count: usize,
@@ -184,7 +186,7 @@ pub extern "C" fn evo_job_cancel(job: Option<&EvoJob>) -> EvoStatus {
     boundary::run(|| required(job, "job").map(|job| job.tasks.cancel()))
 }
 
-fn take(job: Option<&EvoJob>, index: usize, taker: &str) -> Result<Product> {
+pub fn take(job: Option<&EvoJob>, index: usize, taker: &str) -> Result<Product> {
     let job = required(job, "job")?;
     if job.taker != taker && index < job.tasks.task_count() {
         return Err(Failure::argument(format!("this job's results come from {}", job.taker)));

@@ -44,3 +44,6 @@ mod search;
 mod inventory;
 #[cfg(feature = "flowers")]
 mod pot;
+
+#[cfg(feature = "designer")]
+mod design;

@@ -24,6 +24,18 @@ pub fn font(theme: &Theme, seed: u64, media: &Media) -> Result<Files> {
     files(|assets| font::make(theme, seed, media, assets))
 }
 
+/// What a design would take from `media`, with two floors and one file for each other use.
+pub fn chosen(theme: &Theme, media: &Media) -> Result<Files> {
+    use media::Use::*;
+    let uses = [Floor, Floor, Wall, Scenery, Prize, Danger, Music, Sound, Collect, Death, Font];
+    files(|assets| {
+        uses.into_iter().enumerate().try_for_each(|(index, wanted)| {
+            let stem = format!("{wanted:?}{}", if index == 1 { "2" } else { "" }).to_lowercase();
+            media.take(wanted, theme, &stem, assets).map(drop)
+        })
+    })
+}
+
 pub fn check(name: &str, bytes: &[u8]) -> Result<()> {
     media::check(name, bytes)
 }

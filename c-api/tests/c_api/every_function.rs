@@ -53,7 +53,9 @@ fn bad(function: &Function, kind: &str, name: &str) -> Vec<(&'static str, String
         }
         (_, "capacity") => vec![("0", "has room for 0".into())],
         (_, "out_size") => ["0", "3", "SIZE_MAX"].map(|it| (it, "use its sizeof".into())).into(),
-        (_, "index" | "part" | "outline" | "column" | "row") => vec![("99999", "99999".into())],
+        (_, "index" | "part" | "outline" | "column" | "row" | "level") => {
+            vec![("99999", "99999".into())]
+        }
         ("size_t", "count" | "size" | "place_count" | "thread_count")
             if function.name != "evo_job_litter" =>
         {

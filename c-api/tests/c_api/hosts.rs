@@ -69,3 +69,16 @@ fn jobs_can_be_polled_cancelled_and_run_by_the_host() {
 fn searches_step_and_survive_their_fitness_functions() {
     checks_pass("tests/c_api/programs/search.c");
 }
+
+#[test]
+fn a_designed_game_plays_in_c_as_it_does_in_rust() {
+    let program = Program::compile("tests/c_api/programs/design.c", Language::C99, Linking::Shared);
+    let printed = program.run(&[]);
+    let game = evoforge_designer::Game::load(program.folder().join("game")).unwrap();
+    let ends = game.plan().levels.iter().map(|level| {
+        let mut play = level.play();
+        level.solution.inputs().for_each(|input| play.tick(input));
+        format!("{} {}", play.ticks(), play.score())
+    });
+    assert_eq!(printed.lines().collect::<Vec<_>>(), ends.collect::<Vec<_>>());
+}

@@ -106,6 +106,29 @@ fn session(library: &Library, path: &CStr) -> String {
     }
 }
 
+/// Designs a game as a job, which runs on this thread. Gives the number of its levels.
+fn design(library: &Library) -> usize {
+    let [mut design, mut pool, mut job, mut game]: [Handle; 4] = [ptr::null_mut(); 4];
+    let [name, value, theme] = [c"levels", c"1", c"winter"].map(CStr::as_ptr);
+    // SAFETY: The signatures are the header's, and each handle is freed once, after its last use.
+    unsafe {
+        let statuses = [
+            call!(library, evo_design_new(&mut design => *mut Handle) -> i32),
+            call!(library, evo_design_set(design => Handle, name => *const c_char, value => *const c_char) -> i32),
+            call!(library, evo_pool_new(0 => usize, &mut pool => *mut Handle) -> i32),
+            call!(library, evo_job_game(pool => Handle, theme => *const c_char, 1 => u64, design => Handle, &mut job => *mut Handle) -> i32),
+            call!(library, evo_job_wait(job => Handle) -> i32),
+            call!(library, evo_job_take_game(job => Handle, &mut game => *mut Handle) -> i32),
+        ];
+        assert_eq!(statuses, [0; 6], "{}", last_error(library));
+        let levels = call!(library, evo_game_level_count(game => Handle) -> usize);
+        for (kind, handle) in [("game", game), ("job", job), ("pool", pool), ("design", design)] {
+            library.get::<Free>(format!("evo_{kind}_free").as_str()).unwrap()(handle);
+        }
+        levels
+    }
+}
+
 #[test]
 fn it_breeds_as_rust_does_leaves_memory_when_closed_and_loads_again() {
     let mut breeder = Breeder::new(Species::SWORD, 8, 5, Breeding::new()).unwrap();
@@ -119,11 +142,14 @@ fn it_breeds_as_rust_does_leaves_memory_when_closed_and_loads_again() {
     let is_mapped = || fs::read_to_string("/proc/self/maps").ok().map(|it| it.lines().any(is_code));
     let file = CString::new(folder.path().join("a.png").to_str().unwrap()).unwrap();
     let host = || {
-        for _ in 0..3 {
+        for round in 0..3 {
             // SAFETY: The library runs no code of ours when it is loaded.
             let library = unsafe { Library::new(&copy) }.unwrap();
             assert_eq!(session(&library, &file), breeder.population()[0].genome.id().to_string());
             assert!(last_error(&library).contains("asked for a panic"));
+            if round == 0 {
+                assert_eq!(design(&library), 1);
+            }
             assert_ne!(is_mapped(), Some(false));
             library.close().unwrap();
             assert_ne!(is_mapped(), Some(true), "something keeps the library loaded");

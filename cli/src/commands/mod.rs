@@ -1,6 +1,8 @@
 //! The subcommands. Their comments are their help.
 
 mod breed;
+#[cfg(feature = "designer")]
+mod design;
 mod grow;
 mod import;
 mod info;
@@ -33,6 +35,9 @@ pub enum Command {
     Import(import::Import),
     /// Make a mod for an existing game
     Mod(Box<modding::Modding>),
+    /// Design a small 3D game from a theme
+    #[cfg(feature = "designer")]
+    Design(design::Design),
     /// Run a market, and a studio in the browser
     #[cfg(feature = "server")]
     Serve(serve::Serve),
@@ -52,6 +57,8 @@ impl Command {
             Self::Info(command) => command.run(),
             Self::Import(command) => command.run(),
             Self::Mod(command) => command.run(),
+            #[cfg(feature = "designer")]
+            Self::Design(command) => command.run(),
             #[cfg(feature = "server")]
             Self::Serve(command) => command.run(),
             Self::Settings(command) => command.run(),

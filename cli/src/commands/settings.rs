@@ -6,7 +6,7 @@ use crate::output;
 
 #[derive(clap::Args)]
 pub struct Settings {
-    /// List only the settings of this species
+    /// List only the settings of this species; or, with "design", those of `evoforge design`
     species: Option<String>,
     /// Print a JSON list
     #[arg(long)]
@@ -16,6 +16,10 @@ pub struct Settings {
 impl Settings {
     pub fn run(&self) -> Result {
         let settings = match &self.species {
+            #[cfg(feature = "designer")]
+            Some(name) if name.eq_ignore_ascii_case("design") => {
+                evoforge_designer::DesignSettings::all().iter().collect()
+            }
             Some(name) => Species::find(name)?.settings().collect(),
             None => Setting::all(),
         };
@@ -33,7 +37,8 @@ fn as_text(setting: &Setting) -> String {
     let default = setting.default_value().to_string();
     let default = if default.is_empty() { "empty" } else { &default };
     let (scope, species) = (scope_name(setting), species_with(setting).join(", "));
-    format!("{name} ({scope}; {species})\n  {help}.\n  Takes {kind}. Default: {default}.")
+    let gap = if species.is_empty() { "" } else { "; " };
+    format!("{name} ({scope}{gap}{species})\n  {help}.\n  Takes {kind}. Default: {default}.")
 }
 
 fn as_json(setting: &Setting) -> Value {

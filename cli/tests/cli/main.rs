@@ -2,6 +2,8 @@
 
 mod breeding;
 mod describing;
+#[cfg(feature = "designer")]
+mod designing;
 mod growing;
 #[cfg(feature = "flowers")]
 mod mods;

@@ -106,8 +106,13 @@ impl Bed {
             }
             Self::Rumble => noise([60.0, 130.0], 1.0, 0.5, [2, 7], 1.0),
             Self::Stream => {
-                noise([500.0, 1100.0], 0.25, 0.4, [37, 59], 0.8);
-                noise([1200.0, 2300.0], 0.3, 0.3, [47, 83], 0.5);
+                noise([700.0, 1000.0], 1.2, 0.8, [2, 5], 0.6);
+                // Running water is a crowd of small bubbles.
+                for _ in 0..500 {
+                    let (size, start) = (random.between(0.2, 1.0), random.between(0.0, SECONDS));
+                    let rise = |time: f32| (420.0 / size * (1.0 + 0.5 * time), struck(time));
+                    track.add(start, &glide(0.07 * size, rise), random.between(0.5, 4.0));
+                }
             }
             Self::Steam => {
                 noise([2500.0, 4000.0], 1.0, 0.1, [2, 2], 0.5);

@@ -105,6 +105,11 @@ static SINES: LazyLock<[f32; TABLE]> =
     LazyLock::new(|| array::from_fn(|index| sine(index as f32 / TABLE as f32)));
 
 impl Instrument {
+    /// Semitones above middle C's octave at which it plays a high tune. Held notes would be shrill.
+    pub fn register(&self) -> i32 {
+        if self.ring < 1.0 { 12 } else { 0 }
+    }
+
     /// A MIDI note held for `seconds`, and its dying away.
     pub fn play(&self, note: i32, seconds: f32) -> Vec<f32> {
         let frequency = hertz(note);

@@ -98,20 +98,24 @@ impl Piece {
         let (lead, above) = self.style.lead;
         for (index, &(section, chords)) in self.phrases.iter().enumerate() {
             let (tune, players) = match section {
-                Section::Bridge => (1, vec![(self.guest, above, 0.9)]),
+                Section::Bridge => (1, vec![(self.guest, self.guest.register(), 0.9)]),
                 _ if index + 1 == self.phrases.len() => {
                     (0, vec![(lead, above, 0.9), (self.guest, 12 - above, 0.4)])
                 }
                 _ => (0, vec![(lead, above, 1.0)]),
             };
-            for note in self.tunes[tune].over(chords) {
-                let start = self.time(index * BARS_IN_PHRASE, note.start as f32);
-                let (held, stress) =
-                    (self.held(note.start, note.length), stress(note.start, random));
-                for (instrument, above, gain) in &players {
+            let notes = self.tunes[tune].over(chords);
+            for (instrument, above, level) in players {
+                let mut part = self.silence();
+                for note in &notes {
+                    let start = self.time(index * BARS_IN_PHRASE, note.start as f32);
+                    let held = self.held(note.start, note.length);
                     let sound = instrument.play(self.key.note(note.degree) + above, held);
-                    track.add(start, &sound, gain * stress);
+                    part.add(start, &sound, stress(note.start, random));
                 }
+                // What is plucked has less energy than what is held, for the same peak.
+                let even = (part.peak() * part.level()).sqrt();
+                track.add(0.0, &part.0, level / even);
             }
         }
         track

@@ -130,7 +130,7 @@ impl Track {
         self.0.iter().fold(1e-6, |peak, sample| sample.abs().max(peak))
     }
 
-    fn level(&self) -> f32 {
+    pub fn level(&self) -> f32 {
         let energy: f64 = self.0.iter().map(|&sample| f64::from(sample * sample)).sum();
         ((energy / self.0.len() as f64).sqrt() as f32).max(1e-6)
     }

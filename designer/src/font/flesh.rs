@@ -120,7 +120,7 @@ impl Pen<'_> {
             return;
         }
         let inward = if at.y < 1.0 { 1.0 } else { -1.0 };
-        let (core, spur) = (self.core, 30.0 + self.style.weight * 0.2);
+        let (core, spur) = (self.core, self.style.weight * 0.38);
         let slab = self.style.serifs == Serifs::Slab;
         let edge = at.y - inward * core;
         if upright {

@@ -68,7 +68,9 @@ impl Style {
             style.softness = style.softness.min(0.3);
         }
         style.weight *= random.between(0.94, 1.05);
-        style.width *= random.between(0.95, 1.06);
+        // In a narrower letter, the serifs or the stems would meet.
+        let least = style.weight / if style.serifs == Serifs::Sans { 205.0 } else { 162.0 };
+        style.width = (style.width * random.between(0.95, 1.06)).max(least);
         style
     }
 

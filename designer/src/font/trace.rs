@@ -63,6 +63,10 @@ pub(super) fn contours(pieces: &[Piece]) -> Vec<Vec<Vec2>> {
             contour.push(contour[0]);
             let mut simple = Vec::new();
             simplify(&contour, &mut simple);
+            // Points this close could change places when they are rounded to whole units.
+            simple.dedup_by(|a, b| a.distance(*b) < 3.0);
+            let first = simple[0];
+            simple.pop_if(|last| last.distance(first) < 3.0);
             contours.push(simple);
         }
     }

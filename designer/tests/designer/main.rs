@@ -1,1 +1,6 @@
 //! The designer through its public API.
+
+mod audio;
+mod damage;
+mod font;
+mod media;

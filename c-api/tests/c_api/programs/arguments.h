@@ -7,7 +7,8 @@ enum { ROOM = 100000 };
 static const char *good_species = "sword", *good_encoding = "classic", *good_name = "size",
                   *good_value = "1", *good_path = "a.png", *good_format = "png",
                   *good_code = "evo1:", *good_state = "{}", *good_filter = "gblur",
-                  *good_values = "1..", *good_across = "petals", *good_up = "layers";
+                  *good_values = "1..", *good_across = "petals", *good_up = "layers",
+                  *good_theme = "cave", *good_rule = "shield";
 static EvoGenome *a_Genome;
 static EvoGenomes *a_Genomes;
 static EvoStyle *a_Style;
@@ -24,6 +25,10 @@ static EvoGoal *a_Goal;
 static EvoSearch *a_Search;
 static EvoInventory *a_Inventory;
 static EvoPot *a_Pot, *other_Pot;
+static EvoDesign *a_Design;
+static EvoDesigner *a_Designer;
+static EvoGame *a_Game;
+static EvoPlay *a_Play;
 static const EvoGenome *handles[2], *holed_handles[2];
 static EvoMeshOptions options;
 static EvoPotRules rules;
@@ -65,6 +70,19 @@ static void not_for_null(const char *call) {
     report(!strstr(evo_last_error(), "NULL") && !strstr(evo_last_error(), "a bug in"), call);
 }
 
+// The play stops at a tick that has an event to ask about.
+static void design_and_play(void) {
+    EvoLevelInfo level;
+    OK(evo_design_new(&a_Design));
+    OK(evo_design_set(a_Design, "levels", "1"));
+    OK(evo_designer_new(good_theme, 1, a_Design, &a_Designer));
+    OK(evo_designer_finish(a_Designer, &a_Game));
+    OK(evo_game_level(a_Game, 0, &level, sizeof level));
+    OK(evo_play_new(a_Game, 0, &a_Play));
+    for (size_t tick = 0; tick < level.solution_ticks && !evo_play_event_count(a_Play); tick++)
+        OK(evo_play_tick(a_Play, level.solution[2 * tick], level.solution[2 * tick + 1]));
+}
+
 static void checks(void);
 
 int main(void) {
@@ -95,9 +113,14 @@ int main(void) {
     OK(evo_pot_new(2, &other_Pot));
     OK(evo_mesh_options_for(EVO_ENGINE_UNITY, &options, sizeof options));
     OK(evo_pot_rules(a_Pot, &rules, sizeof rules));
+    design_and_play();
 
     checks();
 
+    evo_play_free(a_Play);
+    evo_game_free(a_Game);
+    evo_designer_free(a_Designer);
+    evo_design_free(a_Design);
     evo_pot_free(other_Pot);
     evo_pot_free(a_Pot);
     evo_inventory_free(a_Inventory);

@@ -160,6 +160,17 @@ static void pots_fill_an_inventory() {
     CHECK(evo::Pot::style_to_mesh(EVO_POT_STYLE_STONE_URN)->parts().size() == 2);
 }
 
+static void designers_step() {
+    evo::Design design;
+    CHECK(evo::Design::settings().at(0).name == std::string("levels"));
+    CHECK(*design.text("levels") == "4" && design.set_number("levels", 2));
+    evo::Designer designer = *evo::Designer::create("volcano", 1, design);
+    CHECK(designer.step() && designer.progress() > 0 && !designer.is_finished());
+    CHECK(*designer.activity() == "Evolving level 2, generation 2" && designer.map()->width() > 0);
+    CHECK(fails(evo::Game::load("absent"), EVO_STATUS_IO, "game.json"));
+    CHECK(fails(evo::Play().entity(0), EVO_STATUS_INVALID_ARGUMENT, "`play`"));
+}
+
 static void take_the_value_of_a_failure() {
 #ifdef __cpp_exceptions
     try {
@@ -185,6 +196,7 @@ int main(int argc, char **) {
     genomes_morph_and_become_shaders();
     searches_take_any_callable();
     pots_fill_an_inventory();
+    designers_step();
     puts("passed");
     return EXIT_SUCCESS;
 }

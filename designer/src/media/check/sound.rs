@@ -102,7 +102,8 @@ pub(super) fn mp3(bytes: &[u8]) -> Result<()> {
             _ => damaged(format!("no frame starts at byte {}", bytes.len() - rest.len())),
         })?;
         let frame = slice(rest, 0, length)?;
-        // An encoder may count the frames in the first, which shows a cut between two of them.
+        // An encoder may count the frames in the first, which shows a cut between two of them. Only
+        // some count that first frame, so the loss of just the last is forgiven.
         let counts = |&at: &usize| matches!(slice(frame, at, 4), Ok(b"Xing" | b"Info"));
         if frames == 0
             && let Some(at) = [13, 21, 36].into_iter().find(counts)
