@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::unavailable::Unavailable;
-use crate::{addon, apt, cache, files, process, repo};
+use crate::{addon, files, process, python, repo};
 
 const VERSION: &str = "4.5.0";
 
@@ -29,7 +28,10 @@ fn run_on_scripts(module_and_options: &[&str]) -> Result<()> {
         return Ok(());
     }
     // Run as modules, because the `gdlint` and `gdformat` launchers break when their folder moves.
-    let mut python = Command::new(install()?);
+    let mut python = Command::new(python::install(
+        &format!("gdtoolkit-{VERSION}"),
+        &[&format!("gdtoolkit=={VERSION}")],
+    )?);
     process::run(python.arg("-m").args(module_and_options).args(scripts).current_dir(root))
 }
 
@@ -44,40 +46,6 @@ fn scripts(root: &Path) -> Result<Vec<PathBuf>> {
         .filter(|file| files::name(file).ends_with(".gd"))
         .map(|file| Ok(file.strip_prefix(root)?.to_owned()))
         .collect()
-}
-
-/// Returns the Python that has the toolkit.
-fn install() -> Result<PathBuf> {
-    let python = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
-    let environment = cache::folder()?.join(format!("gdtoolkit-{VERSION}"));
-    if !environment.join(python).exists() {
-        // The environment links to a system Python that has since been removed.
-        files::remove_folder(&environment)?;
-    }
-    cache::ensure(&environment, |scratch| {
-        let system_python = system_python()?;
-        eprintln!("Installing gdtoolkit {VERSION} with pip into {}", environment.display());
-        process::run(Command::new(system_python).args(["-m", "venv"]).arg(scratch))?;
-        process::run(
-            Command::new(scratch.join(python))
-                .args(["-m", "pip", "install", "--quiet", "--disable-pip-version-check"])
-                .arg(format!("gdtoolkit=={VERSION}")),
-        )
-        .context(Unavailable::Program("cannot install gdtoolkit; check the network".into()))
-    })?;
-    Ok(environment.join(python))
-}
-
-fn system_python() -> Result<&'static str> {
-    let find = || {
-        ["python3", "python", "py"].into_iter().find(|python| {
-            process::read(Command::new(python).args(["-c", "import ensurepip, venv"])).is_ok()
-        })
-    };
-    if find().is_none() && apt::is_present() {
-        apt::install(&["python3-venv"])?;
-    }
-    find().context(Unavailable::Program("gdtoolkit needs Python 3 with venv; install it".into()))
 }
 
 #[cfg(test)]

@@ -17,6 +17,7 @@ mod gdtoolkit;
 mod godot;
 mod platform;
 mod process;
+mod python;
 mod repo;
 mod suites;
 mod unavailable;

@@ -94,9 +94,9 @@ def add_sounds(entries: Entries, spellings: dict[str, int]) -> None:
         if all(part in sounds for part in word.split("_")):
             entry.sounds = [sound for part in word.split("_") for sound in sounds[part]]
         has_plural = spellings.get(word + "s", 99) <= max(spellings.get(word, 0), 35)
-        if entry.flags & Flag.NOUN and has_plural and word not in irregular:
-            if not re.search("([sz]|[cgsz]e)$", word):
-                entry.flags |= Flag.TAKES_S
+        gains_syllable = re.search("([sz]|[cgsz]e)$", word)
+        if entry.flags & Flag.NOUN and has_plural and word not in irregular and not gains_syllable:
+            entry.flags |= Flag.TAKES_S
 
 
 def bake() -> Entries:

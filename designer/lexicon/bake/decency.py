@@ -25,7 +25,7 @@ TOUCHY_USAGES = "disparagement.1"
 UNFIT_DEFINITION = re.compile(
     r"\b(sexual(ly)?|erotic|obscene|vulgar|offensive (term|name|word)|derogatory|disparaging"
     r"|ethnic slur|genitals?|prostitut\w+|intercourse|copulat\w+|penis|suicide|marijuana|heroin"
-    r"|cocaine|promiscuous|homosexual\w*)\b"
+    r"|cocaine|promiscuous)\b"
 )
 TOUCHY_DEFINITION = re.compile(
     r"\b(sex|kill\w*|murder\w*|blood\w*|drugs?|alcohol\w*|drunk\w*|liquor|corpse|dead body|slaves?"
@@ -39,6 +39,7 @@ class Decency:
     def __init__(self, wordnet: WordNet, themes: set[str]) -> None:
         self.wordnet = wordnet
         self.allowed = themes | set(sources.groups("allowed")["allowed"])
+        self.unasked = set(sources.groups("unasked")["unasked"])
         patterns = [word for words in sources.groups("blocked").values() for word in words]
         self.listed = re.compile("|".join(map(fnmatch.translate, patterns)))
         self.valences = sources.valences()
@@ -60,7 +61,7 @@ class Decency:
 
     def may_offer(self, word: str) -> bool:
         """Whether it may be an association."""
-        if self.is_blocked(word):
+        if self.is_blocked(word) or word in self.unasked:
             return False
         if word in self.allowed:
             return True

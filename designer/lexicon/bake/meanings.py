@@ -41,7 +41,7 @@ def run_model(texts: list[str]) -> dict[str, NDArray[np.int16]]:
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"), options)
     tokens = {text: [token for token in tokenizer.encode(text).ids if token] for text in texts}
-    vectors = {}
+    vectors: dict[str, NDArray[np.int16]] = {}
     # Texts of one length need no padding.
     by_length = sorted(texts, key=lambda text: len(tokens[text]))
     for _, group in groupby(by_length, key=lambda text: len(tokens[text])):

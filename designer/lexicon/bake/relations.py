@@ -49,7 +49,7 @@ class Relations:
 
     def definition(self, word: str) -> Vectors:
         """The gist of whichever of its first senses the model agrees with most."""
-        own = self.plain[self.rows[word]]
+        own: Vectors = self.plain[self.rows[word]]
         best, best_fit = own, -1.0
         for place, sense in enumerate(self.wordnet.all_senses(word)[:4]):
             if others := [other for other in self.describe(sense) if other != word]:

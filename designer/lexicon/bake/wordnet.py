@@ -41,7 +41,9 @@ class WordNet:
 
     def main_part(self, word: str) -> str:
         senses = self.index[word]
-        return max(senses, key=lambda part: (self.counts[word][part], len(senses[part]) + bias(part)))
+        return max(
+            senses, key=lambda part: (self.counts[word][part], len(senses[part]) + bias(word, part))
+        )
 
     def all_senses(self, word: str) -> list[Sense]:
         """Those of its main part of speech come first."""
@@ -58,9 +60,10 @@ class WordNet:
         return found
 
 
-def bias(part: str) -> int:
+def bias(word: str, part: str) -> int:
     """Verbs are split into finer senses than nouns, so their number overstates their use."""
-    return {"n": 2, "a": 1}.get(part, 0)
+    looks_adjectival = word.endswith(("ic", "al", "ive", "ous", "ish", "ary"))
+    return {"n": 2, "a": 4 if looks_adjectival else 1}.get(part, 0)
 
 
 def irregular_forms(part: str) -> dict[str, list[str]]:

@@ -14,6 +14,8 @@ const CLEAR: u32 = 30;
 /// The subject counts a little more, yet a "space pirate" is in space.
 const SUBJECT_VOTES: u32 = 5;
 const OTHER_VOTES: u32 = 4;
+/// A "frozen castle" is in the snow.
+const MODIFIER_VOTES: u32 = 6;
 
 /// The kind of country that a game is set in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,7 +94,10 @@ impl Landscape {
     pub(super) fn choose(phrase: &Phrase, random: &mut Random) -> (Self, bool) {
         let mut votes: Vec<_> = Self::ALL.iter().map(|&landscape| (landscape, 0)).collect();
         let mut listed = Vec::new();
-        let others = phrase.others.iter().map(|term| (term, OTHER_VOTES));
+        let votes_of = |term: &Term| {
+            if !term.is_noun() && PLACES.has(&term.text) { MODIFIER_VOTES } else { OTHER_VOTES }
+        };
+        let others = phrase.others.iter().map(|term| (term, votes_of(term)));
         for (term, count) in others.chain([(&phrase.subject, SUBJECT_VOTES)]) {
             for (landscape, weight) in Self::suggested_by(term) {
                 votes[landscape as usize].1 += weight * count;

@@ -89,7 +89,7 @@ impl Mood {
     /// The word with the firmest mood decides. Where none has one, the landscape does.
     pub(super) fn choose(phrase: &Phrase, landscape: Landscape, random: &mut Random) -> Self {
         // What is said of the subject outweighs it: a "lonely lighthouse" is lonely.
-        let others = phrase.others.iter().map(|term| (term, if term.is_noun() { 2 } else { 7 }));
+        let others = phrase.others.iter().map(|term| (term, if term.is_noun() { 2 } else { 5 }));
         let votes = others.chain([(&phrase.subject, 3)]).filter_map(|(term, count)| {
             Self::suggested_by(term).map(|(mood, weight)| (mood, weight * count))
         });

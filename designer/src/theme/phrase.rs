@@ -4,7 +4,7 @@ use deunicode::deunicode_char;
 use evoforge::Result;
 
 use super::lexicon::{Entry, Flag, Lexicon, WORD_LETTERS};
-use super::tables::{self, SMALL_WORDS};
+use super::tables::{self, BLOCKED, SMALL_WORDS};
 use crate::error::{argument, too_large};
 use crate::limits::THEME_CHARS;
 
@@ -101,7 +101,12 @@ impl<'a> Term<'a> {
                 return Some(term);
             }
         }
-        Some(Self::new(word, lexicon))
+        // An invention may be a blocked word joined to a harmless one.
+        let hides_blocked = splits(word).flat_map(|(a, b)| [(a, b), (b, a)]).any(|(one, other)| {
+            let mut forms = stems(one, &ENDINGS[..1]).into_iter().chain([one.into()]);
+            Self::new(other, lexicon).is_known && forms.any(|form| tables::is_blocked(&form))
+        });
+        (!hides_blocked).then(|| Self::new(word, lexicon))
     }
 
     pub fn is(&self, flag: Flag) -> bool {
@@ -158,8 +163,12 @@ fn words(line: &str) -> Vec<String> {
 fn terms<'a>(mut words: &[String], lexicon: &'a Lexicon) -> Vec<Term<'a>> {
     let mut terms = Vec::new();
     while let [first, rest @ ..] = words {
-        let compound = rest.first().and_then(|second| {
-            let pair = format!("{first} {second}");
+        let pair = rest.first().map(|second| format!("{first} {second}"));
+        if pair.as_ref().is_some_and(|pair| BLOCKED.has(pair)) {
+            words = &rest[1..];
+            continue;
+        }
+        let compound = pair.and_then(|pair| {
             let forms = [pair.clone()].into_iter().chain(stems(&pair, &ENDINGS[..PLURAL_ENDINGS]));
             forms.map(|form| Term::new(&form, lexicon)).find(|term| term.is_known)
         });
@@ -185,9 +194,14 @@ fn stems(word: &str, endings: &[(&str, &str)]) -> Vec<String> {
 
 /// The two words that an invention such as "snowcastle" is made of.
 fn halves<'a>(word: &str, lexicon: &'a Lexicon) -> Option<[Term<'a>; 2]> {
-    (3..word.len().saturating_sub(2)).find_map(|at| {
-        let halves = [Term::read(&word[..at], lexicon)?, Term::read(&word[at..], lexicon)?];
+    splits(word).find_map(|(first, second)| {
+        let halves = [Term::read(first, lexicon)?, Term::read(second, lexicon)?];
         let is_telling = halves.iter().any(|half| tables::is_common_theme(&half.text));
         (is_telling && halves.iter().all(|half| half.is_known)).then_some(halves)
     })
+}
+
+/// Every way to cut `word` into two parts of three letters or more.
+fn splits(word: &str) -> impl Iterator<Item = (&str, &str)> {
+    (3..word.len().saturating_sub(2)).map(|at| word.split_at(at))
 }

@@ -14,6 +14,15 @@ pub(super) fn pun_cost(word: &[u8], original: &[u8]) -> Option<u32> {
     [likeness(word, original), containment(word, original)].into_iter().flatten().min()
 }
 
+/// The same, but only for the puns that nobody misses.
+pub(super) fn plain_pun_cost(word: &[u8], original: &[u8]) -> Option<u32> {
+    likeness(word, original).filter(|&cost| cost <= 3 + u32::from(syllables(word) == 1))
+}
+
+pub(super) fn ends_in_s(word: &[u8]) -> bool {
+    matches!(word.last(), Some(&(S | Z)))
+}
+
 pub(super) fn plural(word: &[u8]) -> Vec<u8> {
     // P, T, K, F and TH are voiceless.
     let is_voiceless = matches!(word.last(), Some(32 | 36 | 40 | 44 | 46));
@@ -31,10 +40,12 @@ fn likeness(word: &[u8], original: &[u8]) -> Option<u32> {
     let shorter = word.len().min(original.len()) as u32;
     let is_long = syllables(rhyme) > 1;
     let cost = match ending {
-        0 if is_long => start.min(6) / 2,
+        0 if is_long && syllables(word) == syllables(original) => start.min(6) / 2,
         0 if syllables(word) == syllables(original) => start.min(5),
         0 => start + 1,
-        _ if is_long && syllables(original_rhyme) > 1 => start * 2 / 3 + ending,
+        _ if is_long && syllables(original_rhyme) > 1 => start.min(4) * 3 / 4 + ending * ending / 2,
+        // A last schwa is barely heard: "lava" for "love".
+        _ if is_long && start == 0 && word.last() == Some(&SCHWA) => ending * ending / 8,
         _ if is_long => start * 2 + ending + 1,
         _ => start * 2 + ending * 2,
     };
@@ -51,7 +62,7 @@ fn containment(word: &[u8], original: &[u8]) -> Option<u32> {
         part.iter().zip(original).all(|(&a, &b)| a != SCHWA && phoneme(a) == phoneme(b))
     };
     if matches(&word[extra..]) && !is_vowel(original[0]) {
-        Some(3)
+        Some(if word[extra..].iter().any(|&sound| stress(sound) > 0) { 4 } else { 5 })
     } else {
         let is_stressed =
             word[..original.len()].iter().any(|&sound| stress(sound) == PRIMARY_STRESS);

@@ -9,7 +9,7 @@ pub(super) const DWELLERS: Table = Table(include_str!("../../lexicon/tables/dwel
 pub(super) const EMBLEMS: Table = Table(include_str!("../../lexicon/tables/emblems.txt"));
 pub(super) const MOODS: Table = Table(include_str!("../../lexicon/tables/moods.txt"));
 pub(super) const SMALL_WORDS: Table = Table(include_str!("../../lexicon/tables/small_words.txt"));
-const BLOCKED: Table = Table(include_str!("../../lexicon/tables/blocked.txt"));
+pub(super) const BLOCKED: Table = Table(include_str!("../../lexicon/tables/blocked.txt"));
 const SAYINGS: &str = include_str!("../../lexicon/tables/sayings.txt");
 
 impl Table {

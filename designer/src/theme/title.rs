@@ -6,7 +6,7 @@ use super::Landscape;
 use super::lexicon::{Entry, Flag, Lexicon};
 use super::phrase::{Phrase, Term};
 use super::sounds;
-use super::tables::{self, EMBLEMS, SMALL_WORDS};
+use super::tables::{self, EMBLEMS, PLACES, SMALL_WORDS};
 
 const TITLE_CHARS: usize = 40;
 /// How many of the subject's associations are near enough to pun on.
@@ -14,7 +14,10 @@ const NEAR_ASSOCIATIONS: usize = 10;
 /// How many of the best titles the seed picks from.
 const SHORTLIST: usize = 6;
 /// What a title without a pun costs, on the scale of [`sounds::pun_cost`].
-const STOCK_COST: u32 = 8;
+const STOCK_COST: u32 = 9;
+/// What it costs to pun on a word that is near the subject, or merely of its landscape.
+const NEAR_COST: u32 = 4;
+const FAR_COST: u32 = 7;
 /// The only small words that carry enough stress to be punned on.
 const STRESSED_SMALL_WORDS: [&str; 9] =
     ["no", "be", "go", "two", "one", "all", "more", "here", "there"];
@@ -39,7 +42,7 @@ const ABOUT_ANYTHING: [&str; 6] = [
     "Much Ado About *",
     "* or Bust!",
     "Lights, Camera, *!",
-    "Keep Calm and * On",
+    "Destination: *",
 ];
 /// One for each letter, to alliterate with.
 const ESCAPADES: [&str; 26] = [
@@ -87,6 +90,7 @@ struct Guest {
     sounds: Vec<u8>,
     /// How far it is from the theme: 0 for the subject.
     cost: u32,
+    is_plural: bool,
 }
 
 /// `landscape` lends its emblems, so it is given only if it plainly suits the theme.
@@ -96,7 +100,10 @@ pub(super) fn choose(
     lexicon: &Lexicon,
     random: &mut Random,
 ) -> Title {
-    let mut titles = puns(&phrase.subject, &guests(phrase, landscape, lexicon), lexicon);
+    let guests = guests(phrase, landscape, lexicon);
+    let puns =
+        tables::sayings().filter_map(|saying| pun(saying, &phrase.subject, &guests, lexicon));
+    let mut titles: Vec<_> = puns.collect();
     titles.extend(stock_titles(&phrase.subject));
     let mut ranked: Vec<_> = titles.into_iter().map(|title| (random.seed(), title)).collect();
     ranked.sort_by_key(|(lot, title)| (title.cost, *lot));
@@ -105,75 +112,95 @@ pub(super) fn choose(
     let mut shortlist: Vec<(&Title, u32)> = Vec::new();
     for (_, title) in &ranked {
         let repeats = shortlist.iter().filter(|(other, _)| other.swap == title.swap).count();
-        let is_wanted = shortlist.len() < 3 || title.cost <= best + 3;
+        let is_wanted = shortlist.len() < 3 || title.cost <= best + 2;
         if repeats < 2 && is_wanted && shortlist.len() < SHORTLIST {
-            shortlist.push((title, 6u32.saturating_sub(title.cost - best).max(1)));
+            shortlist.push((title, 5u32.saturating_sub(title.cost - best).max(2)));
         }
     }
     random.weighted(&shortlist).clone()
 }
 
 fn guests(phrase: &Phrase, landscape: Option<Landscape>, lexicon: &Lexicon) -> Vec<Guest> {
+    let subject = &phrase.subject;
+    let near: Vec<_> = subject.entry.iter().flat_map(|entry| lexicon.links(entry)).collect();
     let mut entries: Vec<(Entry, u32)> = Vec::new();
-    if let Some(subject) = phrase.subject.entry {
-        entries.push((subject, 0));
-        let near = lexicon.links(&subject).take(NEAR_ASSOCIATIONS).zip(0..);
-        let vivid = near.filter(|(entry, _)| tables::is_common_theme(entry.word));
-        entries.extend(vivid.map(|(entry, place)| (entry, 3 + place / 4)));
-    }
     let nouns = phrase.others.iter().filter(|term| term.is_noun()).take(4);
-    entries.extend(nouns.filter_map(|term| Some((term.entry?, 3))));
-    let emblems = landscape.iter().flat_map(|landscape| EMBLEMS.words(landscape.name()));
-    entries.extend(emblems.filter_map(|word| Some((lexicon.find(word)?, 5))));
+    entries.extend(nouns.filter_map(|term| Some((term.entry?, NEAR_COST))));
+    let nearest = near.iter().take(NEAR_ASSOCIATIONS);
+    let vivid = nearest.filter(|entry| tables::is_common_theme(entry.word));
+    entries.extend(vivid.map(|&entry| (entry, NEAR_COST)));
+    for emblem in landscape.iter().flat_map(|landscape| EMBLEMS.words(landscape.name())) {
+        let is_near = PLACES.has(&subject.text) || near.iter().any(|entry| entry.word == emblem);
+        let cost = if is_near { NEAR_COST } else { FAR_COST };
+        entries.extend(lexicon.find(emblem).map(|entry| (entry, cost)));
+    }
+    // "Time: Only Bedtime Will Tell" says one thing twice.
+    entries.retain(|(entry, _)| !entry.word.contains(&subject.text));
+    entries.extend(subject.entry.map(|entry| (entry, 0)));
 
     let mut guests = Vec::new();
-    for (entry, cost) in entries.into_iter().filter(|(entry, _)| !entry.sounds.is_empty()) {
-        guests.push(Guest { word: entry.word.into(), sounds: entry.sounds.into(), cost });
+    for (entry, cost) in entries {
+        let (word, sounds) = (entry.word.into(), entry.sounds.into());
+        guests.push(Guest { word, sounds, cost, is_plural: false });
         if entry.is(Flag::TakesS) {
-            let sounds = sounds::plural(entry.sounds);
-            guests.push(Guest { word: format!("{}s", entry.word), sounds, cost });
+            let (word, sounds) = (format!("{}s", entry.word), sounds::plural(entry.sounds));
+            guests.push(Guest { word, sounds, cost, is_plural: true });
         }
     }
     guests
 }
 
-fn puns(subject: &Term, guests: &[Guest], lexicon: &Lexicon) -> Vec<Title> {
-    let mut titles = Vec::new();
-    for saying in tables::sayings() {
-        let lower = saying.to_ascii_lowercase();
-        let words: Vec<_> = lower.split(' ').map(bare).collect();
-        for &original in &words {
-            let Some(entry) = lexicon.find(original) else { continue };
-            // Too little of a short saying is left to know it by, unless the sound is very near.
-            let others = words.iter().filter(|word| **word != original && word.len() > 3).count();
-            for guest in guests {
-                let Some(cost) = sounds::pun_cost(&guest.sounds, entry.sounds) else { continue };
-                let is_small =
-                    SMALL_WORDS.has(original) && !STRESSED_SMALL_WORDS.contains(&original);
-                let is_same =
-                    |word: &&str| word.trim_end_matches('s') == guest.word.trim_end_matches('s');
-                if is_small || words.iter().any(is_same) || guest.word == format!("{original}ing") {
-                    continue;
-                }
-                let mut text = replaced(saying, original, &guest.word);
-                if guest.cost > 0 {
-                    text = format!("{}: {text}", capitalized(&subject.text));
-                }
-                let is_faint = cost > 2 && (others == 0 || words.len() < 3);
-                titles.push(Title {
-                    text,
-                    origin: format!(
-                        "It plays on \"{saying}\", with \"{}\" for \"{original}\".",
-                        guest.word
-                    ),
-                    cost: cost + guest.cost + 2 * u32::from(is_faint),
-                    swap: (guest.word.clone(), original.into()),
-                });
-            }
+impl Guest {
+    fn pun_cost(&self, original: Entry) -> Option<u32> {
+        if self.is_plural && !sounds::ends_in_s(original.sounds) {
+            None
+        } else if self.cost == 0 {
+            sounds::pun_cost(&self.sounds, original.sounds)
+        } else {
+            sounds::plain_pun_cost(&self.sounds, original.sounds)
         }
     }
-    titles.retain(|title| title.text.len() <= TITLE_CHARS);
+}
+
+/// The best pun on `saying`, if it has one.
+fn pun(saying: &str, subject: &Term, guests: &[Guest], lexicon: &Lexicon) -> Option<Title> {
+    let lower = saying.to_ascii_lowercase();
+    let words: Vec<_> = lower.split(' ').map(bare).collect();
+    let says = |word: &str| {
+        let word = word.trim_end_matches('s');
+        words.iter().any(|said| said.trim_end_matches('s') == word)
+    };
+    if says(&subject.text) {
+        return None;
+    }
+    let mut titles = Vec::new();
+    for original in words.iter().filter_map(|word| lexicon.find(word)) {
+        for guest in guests {
+            let Some(cost) = guest.pun_cost(original) else { continue };
+            let (new, old) = (&guest.word, original.word);
+            let is_unstressed = SMALL_WORDS.has(old) && !STRESSED_SMALL_WORDS.contains(&old);
+            let follows_a = words.windows(2).any(|pair| pair == ["a", old]);
+            if says(new) || is_unstressed || (guest.is_plural && follows_a) {
+                continue;
+            }
+            let mut text = replaced(saying, old, new);
+            if guest.cost > 0 {
+                text = format!("{}: {text}", capitalized(&subject.text));
+            }
+            // Too little of a short saying is left to know it by, unless the sound is very near.
+            let is_telling = words.len() > 2 && words.iter().any(|w| *w != old && w.len() > 3);
+            titles.push(Title {
+                text,
+                origin: format!("It plays on \"{saying}\", with \"{new}\" for \"{old}\"."),
+                cost: cost + guest.cost + if cost > 2 && !is_telling { 2 } else { 0 },
+                swap: (new.clone(), old.into()),
+            });
+        }
+    }
     titles
+        .into_iter()
+        .filter(|title| title.text.len() <= TITLE_CHARS)
+        .min_by_key(|title| title.cost)
 }
 
 /// Titles that work for any word. At least one is short enough.
@@ -216,7 +243,9 @@ fn replaced(saying: &str, original: &str, word: &str) -> String {
             parts.last_mut().filter(|last| ["a", "an", "A", "An"].contains(&last.as_str()))
         {
             article.truncate(1);
-            if word.starts_with(['a', 'e', 'i', 'o', 'u']) && !word.starts_with("uni") {
+            let sounds_like_you =
+                ["eu", "uk", "uni", "use", "ut"].iter().any(|start| word.starts_with(start));
+            if word.starts_with(['a', 'e', 'i', 'o', 'u']) && !sounds_like_you {
                 article.push('n');
             }
         }

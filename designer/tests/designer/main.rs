@@ -4,3 +4,4 @@ mod audio;
 mod damage;
 mod font;
 mod media;
+mod themes;

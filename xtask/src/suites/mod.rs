@@ -21,7 +21,7 @@ use clap::ValueEnum;
 pub use self::report::worst_of;
 use self::report::{Outcome, Report};
 use crate::cargo::Profile;
-use crate::{addon, demo, format, gdtoolkit, repo};
+use crate::{addon, demo, format, gdtoolkit, python, repo};
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Suite {
@@ -33,6 +33,8 @@ pub enum Suite {
     Gdscript,
     /// ESLint and tsc on the studio's page
     Js,
+    /// ruff and mypy on the script that bakes the designer's lexicon
+    Python,
     /// The Rust tests, and the C programs that they compile
     Rust,
     /// The C and C++ SDK: linters, packaging, the SDL example, and leak checks
@@ -88,6 +90,7 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Clippy => rust::lint_workspace(),
         Suite::Gdscript => gdtoolkit::lint(),
         Suite::Js => browser::lint(),
+        Suite::Python => python::lint(),
         Suite::Rust => rust::test(),
         Suite::Sdk => sdk::test(),
         Suite::Browser => browser::test(),
