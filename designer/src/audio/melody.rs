@@ -108,7 +108,7 @@ impl Tune {
                 let fits = (RANGE[0]..=RANGE[1]).contains(&(degree + step));
                 let step = if fits { step } else { -step };
                 // A note outside the chord is short and weak, and is reached and left by step.
-                let may_pass = length <= 2 && at % 4 != 0 && step.abs() == 1 && !passing;
+                let may_pass = length <= 2 && !at.is_multiple_of(4) && step.abs() == 1 && !passing;
                 let wanted = degree + step;
                 degree = if may_pass { wanted } else { nearest_in_chord(wanted, degree, root) };
                 passing = !in_chord(degree, root);

@@ -77,7 +77,9 @@ fn roughened(contour: &[Vec2], depth: f32, random: &mut Random) -> Vec<Vec2> {
             let along = (chip as f32 + random.between(0.25, 0.75)) / chips as f32;
             // Near a corner a chip is shallow, or it would cut through the next edge.
             let room = 0.3 * length * along.min(1.0 - along);
-            let bite = random.between(0.0, depth * if chip % 2 == 0 { 2.2 } else { 0.6 }).min(room);
+            let bite = random
+                .between(0.0, depth * if chip.is_multiple_of(2) { 2.2 } else { 0.6 })
+                .min(room);
             rough.push(from.lerp(to, along) - (to - from).perp() / length * bite);
         }
     }

@@ -28,9 +28,10 @@ pub(super) fn contours(pieces: &[Piece]) -> Vec<Vec<Vec2>> {
     for piece in pieces {
         let [first, last] = bounds(piece).map(cell_of);
         for row in first[1]..=last[1] {
-            for index in row * columns + first[0]..=row * columns + last[0] {
-                if field[index] > -CELL {
-                    field[index] = field[index].min(distance(piece, place(index)));
+            let span = row * columns + first[0]..=row * columns + last[0];
+            for (index, nearest) in span.clone().zip(&mut field[span]) {
+                if *nearest > -CELL {
+                    *nearest = nearest.min(distance(piece, place(index)));
                 }
             }
         }
