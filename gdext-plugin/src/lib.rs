@@ -11,6 +11,8 @@
 mod arguments;
 mod breeding;
 mod convert;
+#[cfg(feature = "designer")]
+mod design;
 mod editor;
 mod garden;
 mod help;
@@ -18,6 +20,8 @@ mod live;
 mod nodes;
 mod report;
 mod resources;
+#[cfg(any(feature = "designer", feature = "world"))]
+mod threads;
 mod warnings;
 #[cfg(feature = "world")]
 mod world;
@@ -40,6 +44,8 @@ unsafe impl ExtensionLibrary for Evoforge {
         // An exported game has no editor stage.
         if matches!(stage, InitStage::Editor | InitStage::Scene) {
             live::worker::stop();
+            #[cfg(any(feature = "designer", feature = "world"))]
+            threads::join_all();
             #[cfg(feature = "world")]
             world::stop();
             convert::shared_textures::clear();

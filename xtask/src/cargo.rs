@@ -56,7 +56,7 @@ pub fn build(profile: Profile) -> Result<PathBuf> {
         Profile::Release | Profile::ReleaseWithoutFlowers => {
             cargo.args(["--release", "--package", "evoforge-godot"]);
             if matches!(profile, Profile::ReleaseWithoutFlowers) {
-                cargo.args(["--no-default-features", "--features", "world"]);
+                cargo.args(["--no-default-features", "--features", "designer,world"]);
             }
             "release"
         }

@@ -48,12 +48,17 @@ pub fn writable(path: &GString) -> Fallible<String> {
             format!("cannot write {path}: res:// is read-only in an exported game; use user://");
         return Err(message.into());
     }
-    let settings = ProjectSettings::singleton();
-    let full = if path.is_relative_path() { settings.localize_path(path) } else { path.clone() };
-    Ok(settings.globalize_path(&full).to_string())
+    Ok(system_name(path))
 }
 
-fn is_packed(path: &GString) -> bool {
+/// It names nothing if the path [`is_packed`].
+pub fn system_name(path: &GString) -> String {
+    let settings = ProjectSettings::singleton();
+    let full = if path.is_relative_path() { settings.localize_path(path) } else { path.clone() };
+    settings.globalize_path(&full).to_string()
+}
+
+pub fn is_packed(path: &GString) -> bool {
     let in_project = path.begins_with("res://") || path.is_relative_path();
     in_project && Os::singleton().has_feature("template")
 }

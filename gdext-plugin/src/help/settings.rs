@@ -15,7 +15,7 @@ use crate::resources::EvoStyle;
 /// Registers those of a class, and gives the name and the help of each.
 pub fn declare(class: &str) -> Vec<(String, String)> {
     let declare = |property: &PropertyInfo| {
-        let help = help(&property.property_name)?;
+        let help = help(class, &property.property_name)?;
         register(class, property);
         Some((property.property_name.to_string(), help))
     };
@@ -31,12 +31,19 @@ fn properties_of(class: &str) -> Vec<PropertyInfo> {
         }
         #[cfg(feature = "flowers")]
         "EvoFlowerPot2D" | "EvoFlowerPot3D" => breeding::properties(Species::FLOWER.settings()),
+        #[cfg(feature = "designer")]
+        "EvoGameDesigner" => crate::design::settings::properties(),
         _ => Vec::new(),
     }
 }
 
 /// Nothing for the heading of a group.
-fn help(property: &StringName) -> Option<String> {
+fn help(class: &str, property: &StringName) -> Option<String> {
+    if class == "EvoGameDesigner" {
+        #[cfg(feature = "designer")]
+        return crate::design::settings::find(property)
+            .map(|setting| format!("{}. It takes {}.", setting.help, setting.kind));
+    }
     if let Some(part) = EvoStyle::part_of(property) {
         let users = species_where(|species| species.parts().contains(&part));
         return Some(format!(

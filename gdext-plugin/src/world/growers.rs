@@ -9,7 +9,7 @@ use evoforge::{Compute, Detail, Fingerprint, Genome, Mesh, Style, Value};
 use evoforge_world::Seed;
 
 use super::plan::Level;
-use super::threads::{Worker, lock};
+use crate::threads::{Worker, lock};
 use crate::report::Fallible;
 
 const MOST_THREADS: usize = 4;

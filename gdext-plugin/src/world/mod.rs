@@ -27,11 +27,9 @@ mod server_thread;
 mod session;
 mod simulation;
 mod stage;
-mod threads;
 mod wire;
 
-/// Leaves nothing running, so that the library can be unloaded.
+/// Lets go of the process, so that the library can be unloaded.
 pub fn stop() {
-    threads::join_all();
     interrupt::release();
 }

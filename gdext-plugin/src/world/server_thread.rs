@@ -12,7 +12,7 @@ use evoforge_world::{Error, Id, Mode, Output, Pose, Server, Settings};
 
 use super::link::Visit;
 use super::roster::{Member, Roster};
-use super::threads::Worker;
+use crate::threads::Worker;
 use crate::report::Fallible;
 
 const TICK: Duration = Duration::from_millis(25);

@@ -7,6 +7,8 @@ use std::thread::{self, JoinHandle, Thread};
 use crate::report::Fallible;
 
 static RUNNING: Mutex<Vec<Weak<Worker>>> = Mutex::new(Vec::new());
+/// Those that were told to end, and that nobody has waited for yet.
+static DISMISSED: Mutex<Vec<Arc<Worker>>> = Mutex::new(Vec::new());
 
 pub struct Worker {
     should_end: Arc<AtomicBool>,
@@ -25,7 +27,7 @@ impl Worker {
         let handle = thread::Builder::new()
             .name(name.into())
             .spawn(move || work(&|| flag.load(Ordering::Acquire)))
-            .map_err(|error| format!("cannot start a thread for the world: {error}"))?;
+            .map_err(|error| format!("cannot start the thread \"{name}\": {error}"))?;
         let thread = handle.thread().clone();
         let worker = Arc::new(Self { should_end, thread, handle: Mutex::new(Some(handle)) });
         let mut running = lock(&RUNNING);
@@ -36,6 +38,16 @@ impl Worker {
 
     pub fn wake(&self) {
         self.thread.unpark();
+    }
+
+    /// Tells it to end, without making a frame wait until it has.
+    #[cfg(feature = "designer")]
+    pub fn dismiss(self: &Arc<Self>) {
+        self.should_end.store(true, Ordering::Release);
+        self.wake();
+        let mut dismissed = lock(&DISMISSED);
+        dismissed.retain(|it| lock(&it.handle).as_ref().is_some_and(|it| !it.is_finished()));
+        dismissed.push(self.clone());
     }
 
     fn join(&self) {
@@ -57,6 +69,7 @@ impl Drop for Worker {
 pub fn join_all() {
     let running = std::mem::take(&mut *lock(&RUNNING));
     running.iter().filter_map(Weak::upgrade).for_each(|worker| worker.join());
+    lock(&DISMISSED).clear();
 }
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

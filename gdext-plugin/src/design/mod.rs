@@ -1,0 +1,7 @@
+//! The game designer, and its games. What shows and sounds them is in `addon/game/`.
+
+mod designer;
+mod game;
+mod job;
+mod level_play;
+pub mod settings;
