@@ -8,6 +8,7 @@ const SPECIES: Dictionary[String, String] = {
 	"Street": "building",
 	"Bench": "texture",
 	"Sandbox": "artefact",
+	"Arcade": "pattern",
 }
 ## Crystals are the most striking artefacts at a glance. Other species ignore this.
 const SHOWY: Dictionary = {"symmetry": "crystal"}

@@ -9,7 +9,7 @@ func play() -> void:
 	BalconySave.path = folder.path_join("balcony.json")
 	var menu: Node = await open(MENU, 5)
 	await screenshot("menu")
-	for title: String in ["Garden", "Balcony", "Forge", "Street", "Bench", "Sandbox"]:
+	for title: String in ["Garden", "Balcony", "Forge", "Street", "Bench", "Sandbox", "Arcade"]:
 		await press(menu.get_node("%Doors/" + title))
 		await wait(0.1)
 		var scene: Node = get_tree().current_scene

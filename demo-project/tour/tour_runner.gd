@@ -8,6 +8,7 @@ const TOURS: Array[String] = [
 	"res://balcony/balcony_tour.gd",
 	"res://street/street_tour.gd",
 	"res://bench/bench_tour.gd",
+	"res://arcade/arcade_tour.gd",
 	"res://sandbox/sandbox_tour.gd"
 ]
 

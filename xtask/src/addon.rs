@@ -13,6 +13,9 @@ use crate::{files, repo};
 /// Where the add-on lives in a project.
 pub const FOLDER: &str = "addons/evoforge";
 const MANIFEST: &str = "evoforge.gdextension";
+/// The designer's words and their credits, each with its place in the add-on.
+const LEXICON: [(&str, &str); 2] =
+    [("lexicon.bin", "game/lexicon.bin"), ("CREDITS.md", "game/lexicon-credits.txt")];
 
 /// Builds the add-on, puts it in `project` and imports that. Returns the Godot that it used.
 pub fn install(project: &Path, profile: Profile) -> Result<Godot> {
@@ -21,14 +24,23 @@ pub fn install(project: &Path, profile: Profile) -> Result<Godot> {
         "{} is not a Godot project: it has no project.godot",
         project.display()
     );
-    let platform = Platform::host()?;
     let godot = godot::find()?;
-    let library = cargo::build(profile)?.join(library_name(platform));
-    place(&repo::addon_source(), &library, platform, project)?;
+    build_into(project, profile)?;
     godot.import(project).with_context(|| {
         format!("the add-on is in place, but Godot could not import {}", project.display())
     })?;
     Ok(godot)
+}
+
+/// Like [`install`], but it leaves the import to the caller.
+pub fn build_into(project: &Path, profile: Profile) -> Result<()> {
+    let platform = Platform::host()?;
+    let library = cargo::build(profile)?.join(library_name(platform));
+    for (file, copy) in LEXICON {
+        let words = files::read(&repo::root().join("designer/lexicon").join(file))?;
+        files::replace(&project.join(FOLDER).join(copy), words)?;
+    }
+    place(&repo::addon_source(), &library, platform, project)
 }
 
 fn library_name(platform: Platform) -> &'static str {

@@ -13,6 +13,7 @@ mod demo;
 mod display;
 mod files;
 mod format;
+mod game;
 mod gdtoolkit;
 mod godot;
 mod platform;
@@ -67,6 +68,20 @@ enum Task {
         #[arg(long)]
         no_flowers: bool,
     },
+    /// Export a designed game's folder as a standalone game for this kind of computer
+    Game {
+        /// The folder that holds game.json
+        folder: PathBuf,
+        /// Where to put the program and its files
+        #[arg(short, long, value_name = "FOLDER")]
+        output: PathBuf,
+        /// Use the add-on's development build, which is larger but may already be built
+        #[arg(long)]
+        dev: bool,
+        /// Do not replay the winning inputs first; for a game whose levels you have edited
+        #[arg(long)]
+        unchecked: bool,
+    },
     /// Measure Evoforge against its peers
     Bench {
         /// Print rows of name, ratio and target as JSON
@@ -102,6 +117,10 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Bench { json, no_godot, args } => bench::run(json, no_godot, &args)?,
         Task::BenchWorld { release } => {
             bench_world::run(if release { Profile::Release } else { Profile::Dev })?;
+        }
+        Task::Game { folder, output, dev, unchecked } => {
+            let profile = if dev { Profile::Dev } else { Profile::Release };
+            println!("{}", game::export(&folder, &output, profile, !unchecked)?.display());
         }
         Task::Addon { project, release, no_flowers } => {
             let project = std::path::absolute(project.unwrap_or_else(repo::demo_project))?;

@@ -5,12 +5,14 @@ extends EditorPlugin
 const BakeCommand := preload("bake_command.gd")
 const BreederUndo := preload("breeder_undo.gd")
 const Dock := preload("dock.gd")
+const GameExport := preload("game_export.gd")
 const Inspector := preload("inspector.gd")
 const Thumbnails := preload("thumbnails.gd")
 const BAKE_SCENE: String = "Bake Evoforge Scene"
 
 var _dock: Dock
 var _bake: BakeCommand
+var _game_export: GameExport
 var _inspector: Inspector
 var _thumbnails: Thumbnails
 
@@ -22,6 +24,8 @@ func _enter_tree() -> void:
 	_inspector = Inspector.new()
 	_inspector.breeding_wanted.connect(_dock.reveal)
 	_thumbnails = Thumbnails.new()
+	_game_export = GameExport.new()
+	add_export_plugin(_game_export)
 	add_control_to_dock(DOCK_SLOT_RIGHT_UL, _dock)
 	add_inspector_plugin(_inspector)
 	add_context_menu_plugin(EditorContextMenuPlugin.CONTEXT_SLOT_SCENE_TREE, _bake)
@@ -42,6 +46,7 @@ func _exit_tree() -> void:
 	remove_context_menu_plugin(_bake)
 	remove_inspector_plugin(_inspector)
 	remove_control_from_docks(_dock)
+	remove_export_plugin(_game_export)
 	_dock.free()
 
 

@@ -207,7 +207,8 @@ impl EvoGameDesigner {
             theme: self.theme.to_string(),
             seed: seed_or_fresh(self.seed),
             settings: self.settings.clone(),
-            lexicon: has_lexicon.then(|| FileAccess::get_file_as_bytes(&self.lexicon_file).to_vec()),
+            lexicon: has_lexicon
+                .then(|| FileAccess::get_file_as_bytes(&self.lexicon_file).to_vec()),
             media_folder: media.as_ref().map(file::system_name),
             folder: given(&self.folder).as_ref().map(file::writable).transpose()?,
             least_time: least_time.unwrap_or_default(),

@@ -59,7 +59,7 @@ impl EvoGame {
     /// The designer's choices and its reasons, for people to read.
     #[func]
     fn get_account(&self) -> GString {
-        self.game.account().to_variant().to()
+        (&self.game.account()).into()
     }
 
     /// A new copy of what `game.json` says.

@@ -89,6 +89,7 @@ fn design(
     ending: &mut Ending,
 ) -> evoforge::Result<()> {
     let began = Instant::now();
+    order.folder.as_ref().map_or(Ok(()), Game::check_destination)?;
     let lexicon = order.lexicon.as_deref().map_or(Ok(Lexicon::empty()), Lexicon::from_bytes)?;
     let media = order.media_folder.as_ref().map_or(Ok(Media::none()), Media::open)?;
     let mut designer =

@@ -9,8 +9,8 @@ use evoforge::{Compute, Detail, Fingerprint, Genome, Mesh, Style, Value};
 use evoforge_world::Seed;
 
 use super::plan::Level;
-use crate::threads::{Worker, lock};
 use crate::report::Fallible;
+use crate::threads::{Worker, lock};
 
 const MOST_THREADS: usize = 4;
 /// The threads rest while this many meshes wait for the main thread.

@@ -12,8 +12,8 @@ use evoforge_world::{Error, Id, Mode, Output, Pose, Server, Settings};
 
 use super::link::Visit;
 use super::roster::{Member, Roster};
-use crate::threads::Worker;
 use crate::report::Fallible;
+use crate::threads::Worker;
 
 const TICK: Duration = Duration::from_millis(25);
 

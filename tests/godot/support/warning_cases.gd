@@ -32,7 +32,14 @@ func test_warnings_come_and_go_with_their_causes():
 		[_node(EvoFlowerPot2D), {dry_speed = 0, wet_speed = 0}, "Raise dry_speed"],
 		[_node(EvoFlowerPot3D), {dry_speed = 0, wet_seconds = 0}, "Raise dry_speed"],
 		[add(inventory, null, _root), {capacity = 1}, "Raise capacity"],
+		[_node(EvoGameDesigner), {theme = " "}, "Set theme"],
+		[_node(EvoGameDesigner), {media_folder = "res://nowhere"}, "change media_folder"],
+		[_node(EvoGameDesigner), {lexicon_file = "res://nothing.bin"}, "no lexicon"],
 	]
+	for row in [["", "Set folder, or"], ["res://fixtures", "no game.json"]]:
+		var player: EvoGamePlayer = _node(EvoGamePlayer)
+		player.folder = "user://later"
+		mistakes.append([player, {folder = row[0]}, row[1]])
 	for type in [EvoModel3D, EvoSprite2D, EvoArtefact3D, EvoSeed3D]:
 		mistakes.append([_node(type), {genome = unreadable}, "Give it another genome"])
 	for row in [

@@ -2,6 +2,7 @@
 
 mod debian;
 mod download;
+mod export;
 mod installed;
 mod log;
 mod official;
@@ -18,6 +19,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+pub use self::export::run_exported;
 pub use self::log::Ending;
 use self::official::Release;
 pub use self::run::run_checked;
