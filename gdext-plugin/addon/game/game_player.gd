@@ -16,7 +16,7 @@ extends Node
 ## [member folder] could not be opened. The screen says the same.
 signal failed(message: String)
 ## What [method get_state] gives has changed.
-signal state_changed(state: State)
+signal state_changed(state: EvoGamePlayer.State)
 ## A try at a level began. Levels count from 0.
 signal level_started(level: int)
 ## What [method get_score] gives has changed.
@@ -35,10 +35,11 @@ signal quit_requested
 ## What is on the screen. [constant EMPTY] is a message that there is no game.
 enum State { EMPTY, TITLE, PLAYING, PAUSED, DIED, LEVEL_WON, ENDED }
 
-const Controls := preload("controls.gd")
-const Screen := preload("screen/screen.gd")
-const Sounds := preload("sounds.gd")
-const View := preload("view.gd")
+# These names and the type of a state are prefixed, as a game's own classes would take their place.
+const EvoControls := preload("controls.gd")
+const EvoScreen := preload("screen/screen.gd")
+const EvoSounds := preload("sounds.gd")
+const EvoView := preload("view.gd")
 const _NO_GAME: String = "It has no game. Set folder, or set game from a script."
 const _INTERLUDE_SECONDS: float = 1.6
 ## After a longer frame the game falls behind, so that a hitch never kills the player.
@@ -67,7 +68,7 @@ var game: EvoGame:
 		if _screen:
 			_present(_NO_GAME)
 
-var _state: State = State.EMPTY
+var _state: EvoGamePlayer.State = State.EMPTY
 var _level: int = 0
 var _play: EvoLevelPlay
 var _is_replaying: bool = false
@@ -78,10 +79,10 @@ var _told_score: int = 0
 ## Ticks that are due. Its fraction is how far the picture is between two ticks.
 var _due: float = 0.0
 var _seconds_in_state: float = 0.0
-var _controls: Controls
-var _screen: Screen
-var _sounds: Sounds
-var _view: View
+var _controls: EvoControls
+var _screen: EvoScreen
+var _sounds: EvoSounds
+var _view: EvoView
 
 
 func _notification(what: int) -> void:
@@ -133,7 +134,7 @@ func show_title() -> void:
 
 
 ## What is on the screen.
-func get_state() -> State:
+func get_state() -> EvoGamePlayer.State:
 	return _state
 
 
@@ -153,12 +154,12 @@ func get_play() -> EvoLevelPlay:
 
 
 func _build() -> void:
-	_controls = Controls.new()
+	_controls = EvoControls.new()
 	_controls.pause_pressed.connect(func() -> void: set_paused(_state == State.PLAYING))
 	_controls.retry_pressed.connect(retry)
-	_view = View.new()
-	_sounds = Sounds.new()
-	_screen = Screen.new()
+	_view = EvoView.new()
+	_sounds = EvoSounds.new()
+	_screen = EvoScreen.new()
 	for part: Node in [_controls, _view, _sounds, _screen]:
 		add_child(part, false, INTERNAL_MODE_FRONT)
 	_sounds.set_bus(audio_bus)
@@ -286,7 +287,7 @@ func _tick() -> void:
 		_tell(&"level_won", [_level])
 
 
-func _enter(state: State) -> void:
+func _enter(state: EvoGamePlayer.State) -> void:
 	_seconds_in_state = 0.0
 	_controls.is_listening = state in [State.PLAYING, State.PAUSED]
 	_view.is_orbiting = state in [State.TITLE, State.ENDED]

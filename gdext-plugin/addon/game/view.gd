@@ -1,33 +1,33 @@
 extends Node3D
 ## The picture of a level in play. It only reads the play, and draws between its last two ticks.
 
-const Avatar := preload("cast/avatar.gd")
-const Creature := preload("cast/creature.gd")
-const Entity := preload("cast/entity.gd")
-const Files := preload("stage/files.gd")
-const Portal := preload("cast/portal.gd")
-const Prize := preload("cast/prize.gd")
-const Rig := preload("camera_rig.gd")
-const Shapes := preload("cast/shapes.gd")
-const Sparks := preload("cast/sparks.gd")
-const Stage := preload("stage/stage.gd")
+const EvoAvatar := preload("cast/avatar.gd")
+const EvoCreature := preload("cast/creature.gd")
+const EvoEntity := preload("cast/entity.gd")
+const EvoFiles := preload("stage/files.gd")
+const EvoPortal := preload("cast/portal.gd")
+const EvoPrize := preload("cast/prize.gd")
+const EvoRig := preload("camera_rig.gd")
+const EvoShapes := preload("cast/shapes.gd")
+const EvoSparks := preload("cast/sparks.gd")
+const EvoStage := preload("stage/stage.gd")
 
 var is_orbiting: bool = false
 var is_paused: bool = false
 
 var _plan: Dictionary
-var _files: Files
-var _shapes: Shapes = Shapes.new()
+var _files: EvoFiles
+var _shapes: EvoShapes = EvoShapes.new()
 var _level: int = -1
 var _play: EvoLevelPlay
-var _stage: Stage
-var _rig: Rig
+var _stage: EvoStage
+var _rig: EvoRig
 ## Holds all that moves. Within it, a unit is a cell.
 var _cast: Node3D
-var _avatar: Avatar
-var _portal: Portal
-var _sparks: Sparks
-var _entities: Array[Entity] = []
+var _avatar: EvoAvatar
+var _portal: EvoPortal
+var _sparks: EvoSparks
+var _entities: Array[EvoEntity] = []
 ## Where the entities and, last, the player were after each of the last two ticks.
 var _before: PackedVector2Array
 var _after: PackedVector2Array
@@ -42,8 +42,8 @@ func take(game: EvoGame, plan: Dictionary) -> void:
 	_level = -1
 	_files = null
 	if game:
-		_files = Files.new(func(file: String) -> PackedByteArray: return game.get_file(file))
-		_rig = Rig.new(Stage.CELL)
+		_files = EvoFiles.new(func(file: String) -> PackedByteArray: return game.get_file(file))
+		_rig = EvoRig.new(EvoStage.CELL)
 		add_child(_rig)
 
 
@@ -51,7 +51,7 @@ func begin(level: int, play: EvoLevelPlay) -> void:
 	if level != _level:
 		if is_instance_valid(_stage):
 			_stage.free()
-		_stage = Stage.new()
+		_stage = EvoStage.new()
 		add_child(_stage)
 		_stage.build(_plan, level, _files)
 	_level = level
@@ -74,11 +74,11 @@ func follow_tick(events: Array[Dictionary]) -> void:
 		_sparks.say("+%d" % (_play.get_score() - _score), here + Vector3.UP * 1.3)
 	_score = _play.get_score()
 	if _play.is_lost():
-		_sparks.burst(here + Vector3.UP * 0.5, Avatar.COAT, 30, 5.0)
+		_sparks.burst(here + Vector3.UP * 0.5, EvoAvatar.COAT, 30, 5.0)
 		_avatar.fall()
 		_rig.shake(1.0)
 	elif _play.is_won():
-		_sparks.burst(_portal.position + Vector3.UP, Portal.OPEN, 50, 6.0)
+		_sparks.burst(_portal.position + Vector3.UP, EvoPortal.OPEN, 50, 6.0)
 		_avatar.rise()
 
 
@@ -94,7 +94,7 @@ func show_frame(delta: float, share: float) -> void:
 	_avatar.is_hasty = _play.get_ticks_left("haste") > 0
 	_avatar.animate(seconds, (_after[-1] - _before[-1]) * rate)
 	for index: int in _entities.size():
-		var entity: Entity = _entities[index]
+		var entity: EvoEntity = _entities[index]
 		if entity.visible:
 			entity.position = _on_ground(_before[index].lerp(_after[index], share))
 			entity.is_frozen = is_freezing and entity.can_freeze
@@ -103,17 +103,17 @@ func show_frame(delta: float, share: float) -> void:
 	_portal.animate(seconds, _play.get_keys_needed())
 	_sparks.animate(seconds)
 	_rig.track(delta, _avatar.position, is_orbiting)
-	_stage.follow(_avatar.position * Stage.CELL)
+	_stage.follow(_avatar.position * EvoStage.CELL)
 
 
 func _gather_cast(level: Dictionary) -> void:
 	if is_instance_valid(_cast):
 		_cast.free()
 	_cast = Node3D.new()
-	_cast.scale = Vector3.ONE * Stage.CELL
-	_sparks = Sparks.new(_shapes)
-	_avatar = Avatar.new(_shapes, _sparks)
-	_portal = Portal.new(_shapes, _sparks)
+	_cast.scale = Vector3.ONE * EvoStage.CELL
+	_sparks = EvoSparks.new(_shapes)
+	_avatar = EvoAvatar.new(_shapes, _sparks)
+	_portal = EvoPortal.new(_shapes, _sparks)
 	_portal.position = _on_ground(Vector2(level.exit[0] + 0.5, level.exit[1] + 0.5))
 	for member: Node3D in [_sparks, _avatar, _portal]:
 		_cast.add_child(member)
@@ -121,7 +121,7 @@ func _gather_cast(level: Dictionary) -> void:
 	for type: int in _play.get_entity_types():
 		var rules: Array = level.entity_types[type].rules
 		var look: Dictionary = _plan.entity_looks[type]
-		var entity: Entity = Creature.new() if Entity.is_danger(type, rules) else Prize.new()
+		var entity: EvoEntity = EvoCreature.new() if EvoEntity.is_danger(type, rules) else EvoPrize.new()
 		entity.can_freeze = "freeze" in level.entity_types[1 - type].rules
 		entity.dress(_shapes, _files.mesh(look.model), Color(look.color), rules, _entities.size())
 		_entities.append(entity)
@@ -131,9 +131,9 @@ func _gather_cast(level: Dictionary) -> void:
 
 func _show(event: Dictionary) -> void:
 	if event.kind == "exit_opened":
-		_sparks.burst(_portal.position + Vector3.UP, Portal.OPEN, 30, 5.0)
+		_sparks.burst(_portal.position + Vector3.UP, EvoPortal.OPEN, 30, 5.0)
 		return
-	var entity: Entity = _entities[event.entity]
+	var entity: EvoEntity = _entities[event.entity]
 	var middle: Vector3 = _on_ground(_after[event.entity]) + Vector3.UP * 0.5
 	if event.kind == "collected":
 		entity.hide()
@@ -145,7 +145,7 @@ func _show(event: Dictionary) -> void:
 	elif event.rule == "blast":
 		_sparks.shockwave(middle, Color.ORANGE)
 	elif event.rule == "freeze":
-		_sparks.shockwave(middle, Entity.ICE)
+		_sparks.shockwave(middle, EvoEntity.ICE)
 	elif event.rule == "steal":
 		var here: Vector3 = _avatar.position + Vector3.UP * 0.6
 		_sparks.add(here, (middle - here) * 2.0 + Vector3.UP * 2.0, Color.GOLD, 0.16, 0.5, 9.0)

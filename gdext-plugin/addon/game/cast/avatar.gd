@@ -1,8 +1,8 @@
 extends Node3D
 ## The player: a round fellow in a hood, with a sprout on top, who waddles and leans.
 
-const Shapes := preload("shapes.gd")
-const Sparks := preload("sparks.gd")
+const EvoShapes := preload("shapes.gd")
+const EvoSparks := preload("sparks.gd")
 
 const COAT: Color = Color(0.13, 0.6, 1.0)
 const FACE: Color = Color(1.0, 0.92, 0.8)
@@ -17,7 +17,7 @@ const WALK: float = 4.2
 var shield_ticks: int = 0
 var is_hasty: bool = false
 
-var _sparks: Sparks
+var _sparks: EvoSparks
 ## Turns and carries the body and the boots.
 var _figure: Node3D = Node3D.new()
 var _body: Node3D = Node3D.new()
@@ -32,7 +32,7 @@ var _idle_seconds: float = 0.0
 var _has_left: bool = false
 
 
-func _init(shapes: Shapes, sparks: Sparks) -> void:
+func _init(shapes: EvoShapes, sparks: EvoSparks) -> void:
 	_sparks = sparks
 	_figure.scale = Vector3.ONE * SIZE
 	add_child(_figure)
@@ -50,7 +50,7 @@ func _init(shapes: Shapes, sparks: Sparks) -> void:
 	part.call(_sprout, shapes.paint(LEAF), Vector3(0, 0.07, 0), Vector3(0.04, 0.2, 0.04))
 	for side: float in [-1.0, 1.0]:
 		var eye: Vector3 = Vector3(side * 0.09, 0.66, 0.268)
-		_eyes.append(part.call(_body, shapes.flat(Shapes.INK), eye, Vector3(0.065, 0.11, 0.05)))
+		_eyes.append(part.call(_body, shapes.flat(EvoShapes.INK), eye, Vector3(0.065, 0.11, 0.05)))
 		var cheek: Vector3 = Vector3(side * 0.155, 0.58, 0.235)
 		part.call(_body, shapes.paint(Color.SALMON), cheek, Vector3(0.08, 0.055, 0.04))
 		part.call(_body, shapes.paint(FACE), Vector3(side * 0.25, 0.24, 0.03), Vector3.ONE * 0.13)

@@ -13,7 +13,7 @@ var _ring: MeshInstance3D
 var _ring_looks: Array[Material] = []
 
 
-func _adorn(shapes: Shapes, rules: Array) -> void:
+func _adorn(shapes: EvoShapes, rules: Array) -> void:
 	shapes.add_mark(self, Color(0, 0, 0, 0.5), 0.6, {glow = 1.0})
 	if "kill" in rules:
 		var style: Dictionary = {fill = 0.3, ring = 0.12, teeth = 12.0}
@@ -26,7 +26,7 @@ func _adorn(shapes: Shapes, rules: Array) -> void:
 	_body.add_child(_face)
 	_face.position = Vector3(0.0, bounds.end.y * 0.62 + 0.2, reach * 0.75 + 0.06)
 	_face.rotation.x = -0.7
-	var ink: Material = shapes.flat(Shapes.INK)
+	var ink: Material = shapes.flat(EvoShapes.INK)
 	for side: float in [-1.0, 1.0]:
 		var middle: Vector3 = Vector3(side * 0.16, 0.0, 0.0)
 		var eye: Node3D = shapes.add(_face, shapes.ball, ink, middle, Vector3(0.34, 0.34, 0.16))

@@ -1,7 +1,7 @@
 extends Node3D
 ## What prizes and creatures share: a model, auras for the rules that act from nearby, and ice.
 
-const Shapes := preload("shapes.gd")
+const EvoShapes := preload("shapes.gd")
 
 const ICE: Color = Color(0.62, 0.88, 1.0)
 ## In cells, as the rules have it.
@@ -32,7 +32,7 @@ static func is_danger(type: int, rules: Array) -> bool:
 
 
 ## [param index] keeps it out of step with the others.
-func dress(shapes: Shapes, mesh: Mesh, tint: Color, rules: Array, index: int) -> void:
+func dress(shapes: EvoShapes, mesh: Mesh, tint: Color, rules: Array, index: int) -> void:
 	color = tint
 	_time = index * 1.7
 	add_child(_body)
@@ -59,7 +59,7 @@ func animate(delta: float, velocity: Vector2, player: Vector3) -> void:
 	_move(seconds, velocity, player)
 
 
-func _adorn(_shapes: Shapes, _rules: Array) -> void:
+func _adorn(_shapes: EvoShapes, _rules: Array) -> void:
 	pass
 
 

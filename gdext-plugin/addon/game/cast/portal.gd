@@ -2,26 +2,26 @@ extends Node3D
 ## The exit: a ring under a beam. While keys are needed it is dark, and wears a padlock.
 
 const BEAM: Shader = preload("beam.gdshader")
-const Shapes := preload("shapes.gd")
-const Sparks := preload("sparks.gd")
+const EvoShapes := preload("shapes.gd")
+const EvoSparks := preload("sparks.gd")
 
 const OPEN: Color = Color(0.2, 0.95, 0.5)
 const LOCKED: Color = Color(1.0, 0.7, 0.2)
 const BEAM_HEIGHT: float = 7.0
 
-var _sparks: Sparks
+var _sparks: EvoSparks
 var _when_open: Node3D = Node3D.new()
 var _when_locked: Node3D = Node3D.new()
 var _padlock: Node3D = Node3D.new()
 var _time: float = 0.0
 
 
-func _init(shapes: Shapes, sparks: Sparks) -> void:
+func _init(shapes: EvoShapes, sparks: EvoSparks) -> void:
 	_sparks = sparks
 	var stone: Material = shapes.paint(Color(0.88, 0.87, 0.93), true)
 	_stand(shapes.add(self, shapes.hoop, stone, Vector3.ZERO, Vector3.ONE * 1.9))
 	var dark: Dictionary = {fill = 0.85}
-	_stand(shapes.add_mark(_when_locked, Shapes.INK.lightened(0.1), 0.75, dark))
+	_stand(shapes.add_mark(_when_locked, EvoShapes.INK.lightened(0.1), 0.75, dark))
 	_stand(shapes.add_mark(_when_open, OPEN.darkened(0.15), 0.75, {fill = 1.0, arms = 3.0}))
 	shapes.add_mark(_when_open, OPEN, 1.3, {glow = 0.8, ring = 0.05, flow = -0.6})
 	shapes.add_mark(_when_locked, Color(LOCKED, 0.8), 1.3, {ring = 0.05})
@@ -32,7 +32,7 @@ func _init(shapes: Shapes, sparks: Sparks) -> void:
 	var shackle: Vector3 = Vector3(0.48, 0.7, 0.6)
 	shapes.add(_padlock, shapes.hoop, stone, Vector3.UP * 0.17, shackle).rotation.x = PI / 2.0
 	var keyhole: Vector3 = Vector3(0.0, -0.1, 0.1)
-	shapes.add(_padlock, shapes.ball, shapes.flat(Shapes.INK), keyhole, Vector3(0.12, 0.22, 0.05))
+	shapes.add(_padlock, shapes.ball, shapes.flat(EvoShapes.INK), keyhole, Vector3(0.12, 0.22, 0.05))
 	_padlock.position = Vector3(0.0, 0.98, 0.0)
 	_when_locked.add_child(_padlock)
 	add_child(_when_open)
@@ -55,7 +55,7 @@ func _stand(part: Node3D) -> void:
 	part.rotation.x = PI / 2.0 - 0.4
 
 
-func _add_beam(shapes: Shapes, parent: Node3D, color: Color) -> void:
+func _add_beam(shapes: EvoShapes, parent: Node3D, color: Color) -> void:
 	var tube: CylinderMesh = CylinderMesh.new()
 	tube.height = 1.0
 	tube.radial_segments = 24

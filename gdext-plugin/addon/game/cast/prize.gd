@@ -7,7 +7,7 @@ var _halo: Node3D
 var _motes: Node3D = Node3D.new()
 
 
-func _adorn(shapes: Shapes, _rules: Array) -> void:
+func _adorn(shapes: EvoShapes, _rules: Array) -> void:
 	_body.scale = Vector3.ONE * SIZE
 	var light: Color = color.lightened(0.35)
 	shapes.add_mark(self, Color(light, 0.85), 0.5, {glow = 0.7, ring = 0.1})

@@ -1,16 +1,16 @@
 extends MultiMeshInstance3D
 ## Dust, bursts and floating numbers. All the specks are one draw call.
 
-const Shapes := preload("shapes.gd")
+const EvoShapes := preload("shapes.gd")
 
 const MOST: int = 256
 
-var _specks: Array[Speck] = []
+var _specks: Array[EvoSpeck] = []
 ## Its own, so that a game's global generator stays as it is.
 var _random: RandomNumberGenerator = RandomNumberGenerator.new()
 
 
-class Speck:
+class EvoSpeck:
 	var place: Vector3
 	var velocity: Vector3
 	var color: Color
@@ -20,7 +20,7 @@ class Speck:
 	var age: float = 0.0
 
 
-func _init(shapes: Shapes) -> void:
+func _init(shapes: EvoShapes) -> void:
 	var speck: SphereMesh = SphereMesh.new()
 	speck.radial_segments = 8
 	speck.rings = 3
@@ -47,7 +47,7 @@ func add(
 ) -> void:
 	if _specks.size() == MOST:
 		return
-	var speck: Speck = Speck.new()
+	var speck: EvoSpeck = EvoSpeck.new()
 	speck.place = place
 	speck.velocity = velocity
 	speck.color = color
@@ -78,7 +78,7 @@ func say(text: String, place: Vector3) -> void:
 	label.outline_size = 18
 	label.pixel_size = 0.009
 	label.modulate = Color(1.0, 0.92, 0.5)
-	label.outline_modulate = Shapes.INK
+	label.outline_modulate = EvoShapes.INK
 	label.billboard = BaseMaterial3D.BILLBOARD_ENABLED
 	label.no_depth_test = true
 	add_child(label)
@@ -89,7 +89,7 @@ func say(text: String, place: Vector3) -> void:
 
 func animate(delta: float) -> void:
 	var count: int = 0
-	for speck: Speck in _specks:
+	for speck: EvoSpeck in _specks:
 		speck.age += delta
 		if speck.age >= speck.seconds:
 			continue

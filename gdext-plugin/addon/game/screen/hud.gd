@@ -1,8 +1,8 @@
 extends VBoxContainer
 ## The score, the keys still needed, the power-ups' timers, the map and the level's hint.
 
-const Minimap := preload("minimap.gd")
-const Widgets := preload("widgets.gd")
+const EvoMinimap := preload("minimap.gd")
+const EvoWidgets := preload("widgets.gd")
 
 ## The colour of each timer, and the ticks that fill it.
 const TIMERS: Dictionary[String, Array] = {
@@ -19,7 +19,7 @@ var _level: Label
 var _score: Label
 var _keys: Label
 var _hint: Label
-var _map: Minimap = Minimap.new()
+var _map: EvoMinimap = EvoMinimap.new()
 var _timers: Dictionary[String, ProgressBar] = {}
 ## What the exit's keys are called, if the level has any.
 var _key_name: String
@@ -27,30 +27,30 @@ var _shown_score: float = 0.0
 
 
 func _init() -> void:
-	var top: Control = Widgets.add(self, HBoxContainer.new())
-	var left: Control = Widgets.add(top, VBoxContainer.new())
-	var card: Control = Widgets.add(_add_panel(left), VBoxContainer.new())
+	var top: Control = EvoWidgets.add(self, HBoxContainer.new())
+	var left: Control = EvoWidgets.add(top, VBoxContainer.new())
+	var card: Control = EvoWidgets.add(_add_panel(left), VBoxContainer.new())
 	card.add_theme_constant_override(&"separation", -4)
-	_level = Widgets.add_label(card, "Level", 15)
-	_score = Widgets.add_label(card, "Score", 38)
-	_score.add_theme_color_override(&"font_color", Widgets.GOLD)
-	_keys = Widgets.add_label(_add_panel(left), "Keys", 16)
+	_level = EvoWidgets.add_label(card, "Level", 15)
+	_score = EvoWidgets.add_label(card, "Score", 38)
+	_score.add_theme_color_override(&"font_color", EvoWidgets.GOLD)
+	_keys = EvoWidgets.add_label(_add_panel(left), "Keys", 16)
 	for rule: String in TIMERS:
-		var row: Control = Widgets.add(_add_panel(left), HBoxContainer.new())
-		Widgets.add_label(row, rule.capitalize(), 15).text = rule.capitalize()
-		var bar: ProgressBar = Widgets.add(row, ProgressBar.new())
+		var row: Control = EvoWidgets.add(_add_panel(left), HBoxContainer.new())
+		EvoWidgets.add_label(row, rule.capitalize(), 15).text = rule.capitalize()
+		var bar: ProgressBar = EvoWidgets.add(row, ProgressBar.new())
 		bar.show_percentage = false
 		bar.max_value = TIMERS[rule][1]
 		bar.custom_minimum_size = Vector2(80, 10)
 		bar.size_flags_vertical = SIZE_SHRINK_CENTER
-		bar.add_theme_stylebox_override(&"fill", Widgets.box(TIMERS[rule][0], 0))
+		bar.add_theme_stylebox_override(&"fill", EvoWidgets.box(TIMERS[rule][0], 0))
 		_timers[rule] = bar
-	Widgets.add_gap(top)
-	Widgets.add(top, _map).size_flags_vertical = SIZE_SHRINK_BEGIN
-	Widgets.add_gap(self)
+	EvoWidgets.add_gap(top)
+	EvoWidgets.add(top, _map).size_flags_vertical = SIZE_SHRINK_BEGIN
+	EvoWidgets.add_gap(self)
 	var hint_panel: Control = _add_panel(self)
 	hint_panel.size_flags_horizontal = SIZE_SHRINK_CENTER
-	_hint = Widgets.add_text(hint_panel, "Hint", 18)
+	_hint = EvoWidgets.add_text(hint_panel, "Hint", 18)
 
 
 func take(plan: Dictionary) -> void:
@@ -90,6 +90,6 @@ func show_frame(delta: float, play: EvoLevelPlay, score: int) -> void:
 
 
 func _add_panel(parent: Control) -> Control:
-	var panel: Control = Widgets.add(parent, PanelContainer.new())
+	var panel: Control = EvoWidgets.add(parent, PanelContainer.new())
 	panel.size_flags_horizontal = SIZE_SHRINK_BEGIN
 	return panel

@@ -1,9 +1,9 @@
 extends Control
 ## The level from above, with the player, the exit and the entities that are left.
 
-const Entity := preload("../cast/entity.gd")
-const Portal := preload("../cast/portal.gd")
-const Widgets := preload("widgets.gd")
+const EvoEntity := preload("../cast/entity.gd")
+const EvoPortal := preload("../cast/portal.gd")
+const EvoWidgets := preload("widgets.gd")
 
 const SIDE: float = 150.0
 const PADDING: float = 10.0
@@ -11,7 +11,7 @@ const PADDING: float = 10.0
 const GROUNDS: Array[Color] = [Color.TRANSPARENT, Color(1, 1, 1, 0.42), Color(1, 1, 1, 0.16)]
 const DANGER: Color = Color(1.0, 0.25, 0.25)
 
-var _frame: StyleBox = Widgets.box(Color(Widgets.INK, 0.72))
+var _frame: StyleBox = EvoWidgets.box(Color(EvoWidgets.INK, 0.72))
 var _ground: ImageTexture
 var _colors: Array[Color] = []
 var _exit: Vector2
@@ -30,8 +30,8 @@ func begin(level: Dictionary) -> void:
 	_pixels_per_cell = minf(SIDE / maxi(cells.x, cells.y), 4.0)
 	_colors.clear()
 	for type: int in 2:
-		var is_danger: bool = Entity.is_danger(type, level.entity_types[type].rules)
-		_colors.append(DANGER if is_danger else Widgets.GOLD)
+		var is_danger: bool = EvoEntity.is_danger(type, level.entity_types[type].rules)
+		_colors.append(DANGER if is_danger else EvoWidgets.GOLD)
 	texture_filter = TEXTURE_FILTER_NEAREST
 	custom_minimum_size = _place(cells) + Vector2.ONE * PADDING
 
@@ -51,7 +51,7 @@ func _draw() -> void:
 	for index: int in types.size():
 		if types[index] >= 0:
 			_dot(positions[index], 2.0, _colors[types[index]])
-	var exit: Color = Portal.LOCKED if _play.get_keys_needed() > 0 else Portal.OPEN
+	var exit: Color = EvoPortal.LOCKED if _play.get_keys_needed() > 0 else EvoPortal.OPEN
 	var pulse: float = sin(Time.get_ticks_msec() * 0.006)
 	draw_circle(_place(_exit), 5.0 + pulse, exit, false, 2.0, true)
 	_dot(_play.get_player_position(), 4.5, Color.WHITE)

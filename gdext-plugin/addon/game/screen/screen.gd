@@ -4,10 +4,10 @@ extends CanvasLayer
 ## The player pressed the button that has this name.
 signal chosen(choice: StringName)
 
-const Controls := preload("../controls.gd")
+const EvoControls := preload("../controls.gd")
 const GamepadAccept := preload("../../breeding/gamepad_accept.gd")
-const Hud := preload("hud.gd")
-const Widgets := preload("widgets.gd")
+const EvoHud := preload("hud.gd")
+const EvoWidgets := preload("widgets.gd")
 
 const CAPTIONS: Dictionary[StringName, String] = {
 	&"Play": "Play",
@@ -18,7 +18,7 @@ const CAPTIONS: Dictionary[StringName, String] = {
 	&"Quit": "Quit",
 }
 
-var hud: Hud = Hud.new()
+var hud: EvoHud = EvoHud.new()
 ## Says whether the menus have a Quit button.
 var offers_quit: Callable
 
@@ -33,22 +33,22 @@ var _fade: Tween
 
 
 func _init() -> void:
-	var root: Control = Widgets.add_full(self, Control.new())
-	root.theme = Widgets.make_theme()
+	var root: Control = EvoWidgets.add_full(self, Control.new())
+	root.theme = EvoWidgets.make_theme()
 	root.add_child(GamepadAccept.new())
-	_curtain = Widgets.add_full(root, ColorRect.new())
-	_shade = Widgets.add_full(root, ColorRect.new())
-	Widgets.add_full(root, hud, Widgets.MARGIN)
-	var rows: Control = Widgets.add_full(root, VBoxContainer.new(), Widgets.MARGIN)
-	Widgets.add_gap(rows).size_flags_stretch_ratio = 0.25
-	_heading = Widgets.add_text(rows, "Heading", 72, 18)
+	_curtain = EvoWidgets.add_full(root, ColorRect.new())
+	_shade = EvoWidgets.add_full(root, ColorRect.new())
+	EvoWidgets.add_full(root, hud, EvoWidgets.MARGIN)
+	var rows: Control = EvoWidgets.add_full(root, VBoxContainer.new(), EvoWidgets.MARGIN)
+	EvoWidgets.add_gap(rows).size_flags_stretch_ratio = 0.25
+	_heading = EvoWidgets.add_text(rows, "Heading", 72, 18)
 	_heading.max_lines_visible = 3
-	_heading.add_theme_color_override(&"font_shadow_color", Color(Widgets.INK, 0.55))
+	_heading.add_theme_color_override(&"font_shadow_color", Color(EvoWidgets.INK, 0.55))
 	_heading.add_theme_constant_override(&"shadow_offset_y", 7)
 	_heading.add_theme_constant_override(&"shadow_outline_size", 18)
-	_words = Widgets.add_text(rows, "Words", 21, 8)
-	Widgets.add_gap(rows)
-	var menu: HBoxContainer = Widgets.add(rows, HBoxContainer.new())
+	_words = EvoWidgets.add_text(rows, "Words", 21, 8)
+	EvoWidgets.add_gap(rows)
+	var menu: HBoxContainer = EvoWidgets.add(rows, HBoxContainer.new())
 	menu.alignment = BoxContainer.ALIGNMENT_CENTER
 	for choice: StringName in CAPTIONS:
 		var button: Button = Button.new()
@@ -59,9 +59,9 @@ func _init() -> void:
 		button.mouse_entered.connect(button.grab_focus)
 		menu.add_child(button)
 		_buttons[choice] = button
-	Widgets.add_gap(rows).size_flags_stretch_ratio = 0.1
-	_help = Widgets.add_label(rows, "Help", 16, 7)
-	_help.text = Controls.HELP
+	EvoWidgets.add_gap(rows).size_flags_stretch_ratio = 0.1
+	_help = EvoWidgets.add_label(rows, "Help", 16, 7)
+	_help.text = EvoControls.HELP
 
 
 func take(game: EvoGame, plan: Dictionary) -> void:
@@ -81,7 +81,7 @@ func take(game: EvoGame, plan: Dictionary) -> void:
 func fade_in() -> void:
 	if _fade:
 		_fade.kill()
-	_curtain.color = Widgets.INK
+	_curtain.color = EvoWidgets.INK
 	_fade = create_tween()
 	_fade.tween_property(_curtain, "color:a", 0.0, 0.45)
 
@@ -116,7 +116,7 @@ func show_ending(score: int, was_replayed: bool) -> void:
 func _show(heading: String, words: String, choices: Array[StringName], shade: float) -> void:
 	hud.hide()
 	_help.show()
-	_shade.color = Color(Widgets.INK, shade)
+	_shade.color = Color(EvoWidgets.INK, shade)
 	_heading.text = heading
 	_heading.add_theme_font_size_override(&"font_size", clampi(2400 / (heading.length() + 10), 28, 88))
 	_words.text = words
