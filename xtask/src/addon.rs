@@ -15,7 +15,7 @@ pub const FOLDER: &str = "addons/evoforge";
 const MANIFEST: &str = "evoforge.gdextension";
 /// The designer's words and their credits, each with its place in the add-on.
 const LEXICON: [(&str, &str); 2] =
-    [("lexicon.bin", "game/lexicon.bin"), ("CREDITS.md", "game/lexicon-credits.txt")];
+    [("lexicon.bin", "game/lexicon.bin"), ("CREDITS.txt", "game/lexicon-credits.txt")];
 
 /// Builds the add-on, puts it in `project` and imports that. Returns the Godot that it used.
 pub fn install(project: &Path, profile: Profile) -> Result<Godot> {

@@ -3,8 +3,10 @@ extends Camera3D
 
 const PITCH: float = deg_to_rad(52.0)
 const DISTANCE: float = 13.0
-const ORBIT_PITCH: float = deg_to_rad(27.0)
-const ORBIT_DISTANCE: float = 14.0
+const ORBIT_PITCH: float = deg_to_rad(24.0)
+## It looks over the player, which leaves the sky to the title.
+const ORBIT_LIFT: float = deg_to_rad(8.0)
+const ORBIT_DISTANCE: float = 13.0
 const ORBIT_RADIANS_PER_SECOND: float = 0.09
 
 var _cell: float
@@ -46,3 +48,4 @@ func track(delta: float, point: Vector3, is_orbiting: bool) -> void:
 	var jolt: Vector3 = Vector3(sin(_tremor * 47.0), sin(_tremor * 61.0), 0.0) * _tremor * 0.14
 	var away: Vector3 = Vector3.BACK * lerpf(DISTANCE, ORBIT_DISTANCE, _orbit)
 	position = (_focus + Vector3.UP * 0.5 + basis * (away + jolt)) * _cell
+	rotation.x += ORBIT_LIFT * _orbit

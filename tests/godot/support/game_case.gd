@@ -68,7 +68,7 @@ func new_player(folder: String) -> EvoGamePlayer:
 ## Godot lets go of a stopped sound only at its next mix, and would report it as a leak on exit.
 func dismiss(player: Node) -> void:
 	if is_instance_valid(player):
-		player.free()
+		player.queue_free()
 	await get_tree().create_timer(0.15).timeout
 
 

@@ -1,7 +1,7 @@
 extends "entity.gd"
 ## Something to collect. It spins and bobs in its own light.
 
-const SIZE: float = 0.75
+const SIZE: float = 0.9
 
 var _halo: Node3D
 var _motes: Node3D = Node3D.new()
@@ -11,7 +11,7 @@ func _adorn(shapes: EvoShapes, _rules: Array) -> void:
 	_body.scale = Vector3.ONE * SIZE
 	var light: Color = color.lightened(0.35)
 	shapes.add_mark(self, Color(light, 0.85), 0.5, {glow = 0.7, ring = 0.1})
-	_halo = shapes.add_mark(self, Color(light, 0.75), 0.8, {glow = 1.0})
+	_halo = shapes.add_mark(self, Color(color, 0.7), 0.8, {glow = 1.0})
 	_halo.rotation.x = 0.66
 	add_child(_motes)
 	for index: int in 3:
@@ -23,5 +23,5 @@ func _move(_delta: float, _velocity: Vector2, _player: Vector3) -> void:
 	_body.position.y = 0.3 + sin(_time * 2.6) * 0.09
 	_body.rotation.y = _time * 2.0
 	_motes.rotation.y = -_time * 1.5
-	_halo.position = Vector3(0.0, _body.position.y + 0.25, -0.15)
+	_halo.position = Vector3(0.0, _body.position.y + 0.1, -0.35)
 	_halo.scale = Vector3.ONE * (1.55 + sin(_time * 4.0) * 0.12)

@@ -2,6 +2,7 @@ extends RefCounted
 ## The few meshes and materials that the cast is made of, each made once.
 
 const MARK: Shader = preload("mark.gdshader")
+const RIM: Shader = preload("rim.gdshader")
 const INK: Color = Color(0.07, 0.06, 0.12)
 
 ## Each fills a unit cube around its origin.
@@ -41,15 +42,11 @@ func add_mark(parent: Node3D, color: Color, radius: float, style: Dictionary) ->
 
 
 func mark(color: Color, style: Dictionary) -> ShaderMaterial:
-	var key: Array = ["mark", color, style]
-	if key not in _materials:
-		var material: ShaderMaterial = ShaderMaterial.new()
-		material.shader = MARK
-		material.set_shader_parameter(&"color", color)
-		for parameter: String in style:
-			material.set_shader_parameter(parameter, style[parameter])
-		_materials[key] = material
-	return _materials[key]
+	return _shaded(MARK, color, style)
+
+
+func rim(color: Color) -> ShaderMaterial:
+	return _shaded(RIM, color, {})
 
 
 ## Lit, and a little luminous so that it shows at night.
@@ -81,5 +78,17 @@ func flat(color: Color) -> StandardMaterial3D:
 		material.disable_fog = true
 		if color.a < 1.0:
 			material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
+		_materials[key] = material
+	return _materials[key]
+
+
+func _shaded(shader: Shader, color: Color, style: Dictionary) -> ShaderMaterial:
+	var key: Array = [shader, color, style]
+	if key not in _materials:
+		var material: ShaderMaterial = ShaderMaterial.new()
+		material.shader = shader
+		material.set_shader_parameter(&"color", color)
+		for parameter: String in style:
+			material.set_shader_parameter(parameter, style[parameter])
 		_materials[key] = material
 	return _materials[key]

@@ -5,7 +5,7 @@ const EvoEntity := preload("../cast/entity.gd")
 const EvoPortal := preload("../cast/portal.gd")
 const EvoWidgets := preload("widgets.gd")
 
-const SIDE: float = 150.0
+const SIDE: float = 170.0
 const PADDING: float = 10.0
 ## For open space, ground and scenery.
 const GROUNDS: Array[Color] = [Color.TRANSPARENT, Color(1, 1, 1, 0.42), Color(1, 1, 1, 0.16)]

@@ -40,7 +40,7 @@ func _init() -> void:
 	_shade = EvoWidgets.add_full(root, ColorRect.new())
 	EvoWidgets.add_full(root, hud, EvoWidgets.MARGIN)
 	var rows: Control = EvoWidgets.add_full(root, VBoxContainer.new(), EvoWidgets.MARGIN)
-	EvoWidgets.add_gap(rows).size_flags_stretch_ratio = 0.25
+	EvoWidgets.add_gap(rows).size_flags_stretch_ratio = 0.12
 	_heading = EvoWidgets.add_text(rows, "Heading", 72, 18)
 	_heading.max_lines_visible = 3
 	_heading.add_theme_color_override(&"font_shadow_color", Color(EvoWidgets.INK, 0.55))
@@ -59,7 +59,7 @@ func _init() -> void:
 		button.mouse_entered.connect(button.grab_focus)
 		menu.add_child(button)
 		_buttons[choice] = button
-	EvoWidgets.add_gap(rows).size_flags_stretch_ratio = 0.1
+	EvoWidgets.add_gap(rows).size_flags_stretch_ratio = 0.04
 	_help = EvoWidgets.add_label(rows, "Help", 16, 7)
 	_help.text = EvoControls.HELP
 
@@ -73,7 +73,7 @@ func take(game: EvoGame, plan: Dictionary) -> void:
 		font.data = game.get_file(plan.font)
 		font.fallbacks = [ThemeDB.fallback_font]
 		_heading.add_theme_font_override(&"font", font)
-		var tint: Color = Color(plan.entity_looks[0].color).lightened(0.55)
+		var tint: Color = Color(plan.entity_looks[0].color).lightened(0.75)
 		_heading.add_theme_color_override(&"font_color", tint)
 		hud.take(plan)
 
@@ -118,7 +118,7 @@ func _show(heading: String, words: String, choices: Array[StringName], shade: fl
 	_help.show()
 	_shade.color = Color(EvoWidgets.INK, shade)
 	_heading.text = heading
-	_heading.add_theme_font_size_override(&"font_size", clampi(2400 / (heading.length() + 10), 28, 88))
+	_heading.add_theme_font_size_override(&"font_size", clampi(2900 / (heading.length() + 10), 28, 96))
 	_words.text = words
 	for choice: StringName in _buttons:
 		_buttons[choice].visible = choice in choices
