@@ -48,7 +48,9 @@ func _show_progress(progress: float, activity: String, map: Image) -> void:
 	%Title.text = reading.title
 	%Title.remove_theme_font_override(&"font")
 	%Origin.text = reading.title_origin
-	%Facts.text = "Word: %s\nMood: %s\nSetting: %s" % [reading.word, reading.mood, reading.landscape]
+	%Facts.text = (
+		"Word: %s\nMood: %s\nSetting: %s" % [reading.word, reading.mood, reading.landscape]
+	)
 	%Words.text = ", ".join(reading.associations.slice(0, WORDS_SHOWN))
 	%Progress.value = progress
 	%Activity.text = activity

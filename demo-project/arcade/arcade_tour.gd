@@ -31,4 +31,6 @@ func _play(player: EvoGamePlayer) -> void:
 	await tap(KEY_ESCAPE)
 	expect(player.get_state() == EvoGamePlayer.State.PAUSED, "Escape pauses")
 	await press(player.find_child("Quit", true, false))
-	await wait(0.2)
+	await wait(0.3)
+	# The sounds must have ended before Godot quits, even after one long frame.
+	await wait(0.3)

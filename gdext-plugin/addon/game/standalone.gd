@@ -4,6 +4,7 @@ extends Node
 
 const FOLDER: String = "res://game"
 const CHECK_SPEED: float = 200.0
+const MOST_QUIT_MSEC: int = 3000
 
 var _player: EvoGamePlayer = EvoGamePlayer.new()
 
@@ -48,7 +49,14 @@ func _check() -> void:
 
 ## Godot reports sounds that are still playing as leaks, and takes a moment to let go of them.
 func _quit(status: int) -> void:
-	if is_instance_valid(_player):
-		_player.queue_free()
-		await get_tree().create_timer(0.25).timeout
-		get_tree().quit(status)
+	if not is_instance_valid(_player):
+		return
+	var sounds: Array[WeakRef] = []
+	for voice: AudioStreamPlayer in _player.find_children("", "AudioStreamPlayer", true, false):
+		sounds.append(weakref(voice.stream))
+	_player.queue_free()
+	var deadline: int = Time.get_ticks_msec() + MOST_QUIT_MSEC
+	var is_held: Callable = func(sound: WeakRef) -> bool: return sound.get_ref() != null
+	while sounds.any(is_held) and Time.get_ticks_msec() < deadline:
+		await get_tree().process_frame
+	get_tree().quit(status)

@@ -121,7 +121,9 @@ func _gather_cast(level: Dictionary) -> void:
 	for type: int in _play.get_entity_types():
 		var rules: Array = level.entity_types[type].rules
 		var look: Dictionary = _plan.entity_looks[type]
-		var entity: EvoEntity = EvoCreature.new() if EvoEntity.is_danger(type, rules) else EvoPrize.new()
+		var entity: EvoEntity = (
+			EvoCreature.new() if EvoEntity.is_danger(type, rules) else EvoPrize.new()
+		)
 		entity.can_freeze = "freeze" in level.entity_types[1 - type].rules
 		entity.dress(_shapes, _files.mesh(look.model), Color(look.color), rules, _entities.size())
 		_entities.append(entity)

@@ -55,8 +55,7 @@ func test_a_game_loops_its_music_and_its_zones_sound():
 	var player := new_player("")
 	player.game = await shared_game()
 	await frames()
-	var voices := player.find_children("", "AudioStreamPlayer", true, false)
-	voices = voices.filter(func(it): return it.playing)
+	var voices := voices_of(player).filter(func(it): return it.playing)
 	same(voices.size(), 2, "sounds on the title screen")
 	for voice in voices:
 		var wave: AudioStreamWAV = voice.stream
@@ -101,10 +100,9 @@ func test_a_game_players_handlers_may_change_its_game_or_free_it():
 	player.replay()
 	await until(func(): return player.get_state() == State.EMPTY, "a handler takes the game away")
 	player.folder = player.folder
-	player.level_won.connect(player.queue_free.unbind(1))
 	player.replay()
-	await player.tree_exited
-	await dismiss(null)
+	await player.level_won
+	await dismiss(player)
 
 
 func _key(key: Key, is_down: bool) -> void:

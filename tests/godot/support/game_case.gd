@@ -1,3 +1,4 @@
+# gdlint: disable=constant-name
 extends "res://support/case.gd"
 ## Helpers for the tests of designed games.
 
@@ -67,9 +68,13 @@ func new_player(folder: String) -> EvoGamePlayer:
 
 ## Godot lets go of a stopped sound only at its next mix, and would report it as a leak on exit.
 func dismiss(player: Node) -> void:
-	if is_instance_valid(player):
-		player.queue_free()
-	await get_tree().create_timer(0.15).timeout
+	var sounds := voices_of(player).map(func(voice): return weakref(voice.stream))
+	player.queue_free()
+	await until(func(): return sounds.all(func(it): return not it.get_ref()), "its sounds end")
+
+
+func voices_of(player: Node) -> Array:
+	return player.find_children("", "AudioStreamPlayer", true, false)
 
 
 func until(holds: Callable, claim: String) -> void:

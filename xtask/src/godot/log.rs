@@ -121,8 +121,11 @@ fn is_leak(line: &str) -> bool {
         || is_complaint && (line.contains("leaked") || line.contains("still in use at exit"))
 }
 
-/// Blank lines and the editor's progress bars, which are not worth showing.
+/// Blank lines, the editor's progress bars and the containers' bug, which are not worth showing.
 pub fn is_clutter(line: &str) -> bool {
+    if is_container_bug(line) || line.trim_start().starts_with("at: _disconnect ") {
+        return true;
+    }
     let progress = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
     line.is_empty() || progress.is_some_and(|(step, _)| step == " DONE " || step.ends_with("% "))
 }

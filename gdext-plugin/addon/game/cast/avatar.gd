@@ -55,7 +55,9 @@ func _init(shapes: EvoShapes, sparks: EvoSparks) -> void:
 		part.call(_body, shapes.paint(Color.SALMON), cheek, Vector3(0.08, 0.055, 0.04))
 		part.call(_body, shapes.paint(FACE), Vector3(side * 0.25, 0.24, 0.03), Vector3.ONE * 0.13)
 		var boot: Vector3 = Vector3(side * 0.12, 0.05, 0)
-		_boots.append(part.call(_figure, shapes.paint(BOOTS, true), boot, Vector3(0.17, 0.13, 0.25)))
+		_boots.append(
+			part.call(_figure, shapes.paint(BOOTS, true), boot, Vector3(0.17, 0.13, 0.25))
+		)
 		var leaf: Vector3 = Vector3(side * 0.11, 0.19, 0)
 		var blade: Node3D = part.call(_sprout, shapes.paint(LEAF), leaf, Vector3(0.24, 0.05, 0.14))
 		blade.rotation.z = side * 0.5

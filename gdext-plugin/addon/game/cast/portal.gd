@@ -32,7 +32,9 @@ func _init(shapes: EvoShapes, sparks: EvoSparks) -> void:
 	var shackle: Vector3 = Vector3(0.48, 0.7, 0.6)
 	shapes.add(_padlock, shapes.hoop, stone, Vector3.UP * 0.17, shackle).rotation.x = PI / 2.0
 	var keyhole: Vector3 = Vector3(0.0, -0.1, 0.1)
-	shapes.add(_padlock, shapes.ball, shapes.flat(EvoShapes.INK), keyhole, Vector3(0.12, 0.22, 0.05))
+	shapes.add(
+		_padlock, shapes.ball, shapes.flat(EvoShapes.INK), keyhole, Vector3(0.12, 0.22, 0.05)
+	)
 	_padlock.position = Vector3(0.0, 0.98, 0.0)
 	_when_locked.add_child(_padlock)
 	add_child(_when_open)

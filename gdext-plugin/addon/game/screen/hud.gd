@@ -80,7 +80,9 @@ func show_frame(delta: float, play: EvoLevelPlay, score: int) -> void:
 	_score.text = str(roundi(_shown_score))
 	var keys: int = play.get_keys_needed()
 	_keys.get_parent().visible = not _key_name.is_empty()
-	_keys.text = tr("%s to find: %d") % [_key_name.capitalize(), keys] if keys else "The exit is open"
+	_keys.text = (
+		tr("%s to find: %d") % [_key_name.capitalize(), keys] if keys else "The exit is open"
+	)
 	for rule: String in _timers:
 		_timers[rule].value = play.get_ticks_left(rule)
 		_timers[rule].get_parent().get_parent().visible = _timers[rule].value > 0

@@ -118,7 +118,9 @@ func _show(heading: String, words: String, choices: Array[StringName], shade: fl
 	_help.show()
 	_shade.color = Color(EvoWidgets.INK, shade)
 	_heading.text = heading
-	_heading.add_theme_font_size_override(&"font_size", clampi(2900 / (heading.length() + 10), 28, 96))
+	_heading.add_theme_font_size_override(
+		&"font_size", clampi(2900 / (heading.length() + 10), 28, 96)
+	)
 	_words.text = words
 	for choice: StringName in _buttons:
 		_buttons[choice].visible = choice in choices
