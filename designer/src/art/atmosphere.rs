@@ -85,6 +85,11 @@ fn hour(mood: Mood) -> Hour {
     Hour { sky, sun, pull, gloom, sun_height }
 }
 
+/// The share of their chroma that colours keep in a mood's light.
+pub(super) fn vividness(mood: Mood) -> f32 {
+    1.0 - 0.005 * f32::from(hour(mood).gloom)
+}
+
 impl Atmosphere {
     pub(super) fn new(
         country: &Country,
@@ -114,7 +119,7 @@ impl Atmosphere {
             zenith: sky(zenith),
             horizon: sky(horizon),
             sun: Hex::of(blend(sun, lab(hour.sun), hour.pull)),
-            shade: Hex::of(shade),
+            shade: Hex::of(blend(shade, lab(hour.sun), 0.7 * hour.pull)),
             sun_height: hour.sun_height.into(),
             daylight: f64::from(daylight) / 100.0,
             fog: f64::from(country.fog + hour.gloom / 2) / 100.0,

@@ -26,16 +26,31 @@ impl Design {
     }
 }
 
-pub(super) const GEM: Design = Pieces("a gem", &[Gem.of(0.75, 1.0, Main).faceted().coat(Rising)]);
+pub(super) const GEM: Design = Pieces("a gem", &[
+    Cone.of(0.95, 0.62, Main).up(0.62).lean(180.0).faceted(),
+    Vent.of(0.95, 0.26, Main).up(0.62).faceted().coat(Crater),
+]);
 pub(super) const COIN: Design = Pieces("a coin", &[
     Star.of(0.55, 0.55, Second).deep(0.3).up(0.22),
     Coin.of(1.0, 1.0, Main).deep(0.22),
 ]);
-pub(super) const STAR: Design = Pieces("a star", &[Star.of(1.0, 1.0, Main).deep(0.36)]);
+pub(super) const STAR: Design = Pieces("a star", &[
+    Cone.of(0.5, 0.56, Main).deep(0.34).up(0.5).wheel(5, 0.0).faceted(),
+]);
 pub(super) const FLAKE: Design = Pieces("a rosette", &[Flake.of(1.0, 1.0, Main).deep(0.25).coat(Tips)]);
-pub(super) const COG: Design = Pieces("a cog", &[Cog.of(1.0, 1.0, Main).deep(0.3)]);
+pub(super) const COG: Design = Pieces("a cog", &[
+    Drum.of(0.17, 0.2, Main).up(0.5).wheel(8, 0.31).square(),
+    Cog.of(0.84, 0.84, Main).deep(0.28).up(0.08),
+]);
 pub(super) const FLAME: Design = Pieces("a flame", &[Flame.of(0.72, 1.0, Main).coat(Rising)]);
-pub(super) const SHELL: Design = Pieces("a shell", &[Swirl.of(0.8, 1.0, Main).coat(Marks)]);
+pub(super) const SHELL: Design = Pieces("a shell", &[
+    Ball.of(0.3, 0.8, Main).deep(0.2).up(0.1).lean(44.0).coat(Rising),
+    Ball.of(0.3, 0.8, Main).deep(0.2).up(0.1).lean(-44.0).coat(Rising),
+    Ball.of(0.32, 0.9, Main).deep(0.26).up(0.1).lean(22.0).coat(Rising),
+    Ball.of(0.32, 0.9, Main).deep(0.26).up(0.1).lean(-22.0).coat(Rising),
+    Ball.of(0.32, 0.94, Main).deep(0.3).up(0.1).coat(Rising),
+    Dome.of(0.46, 0.3, Main).deep(0.18),
+]);
 pub(super) const BELL: Design = Pieces("a bell", &[
     Ball.of(0.26, 0.26, Second),
     Bell.of(0.85, 0.9, Main).up(0.12),
@@ -57,8 +72,8 @@ pub(super) const FRUIT: Design = Pieces("a fruit", &[
 ]);
 pub(super) const ACORN: Design = Pieces("an acorn", &[
     Post.of(0.12, 0.2, WOOD).up(0.85),
-    Cap.of(0.8, 0.36, WOOD).up(0.55),
-    Dome.of(0.68, 0.7, Main).up(0.7).lean(180.0),
+    Cap.of(0.78, 0.3, Fixed(0xc88438)).up(0.6),
+    Dome.of(0.72, 0.62, Main).up(0.62).lean(180.0),
 ]);
 pub(super) const SWEET: Design = Pieces("a wrapped sweet", &[
     Bough.of(0.42, 0.36, Second).up(0.28).ring(2, 0.55).lean(-90.0),
@@ -67,9 +82,10 @@ pub(super) const SWEET: Design = Pieces("a wrapped sweet", &[
 
 pub(super) const URCHIN: Design = Pieces("a spiked ball", &[Urchin.of(1.0, 1.0, Main).coat(Tips)]);
 pub(super) const CRAWLER: Design = Pieces("a crawler", &[
-    Spike.of(0.16, 0.45, Main).up(0.3).ring(6, 0.22).lean(128.0).coat(Rising),
-    Spike.of(0.16, 0.3, Second).up(0.6).ring(3, 0.16).lean(25.0),
-    Crawler.of(0.8, 0.62, Main).up(0.08),
+    Post.of(0.11, 0.36, Main).up(0.26).ring(6, 0.2).lean(62.0),
+    Spike.of(0.11, 0.46, Main).up(0.45).ring(6, 0.5).lean(166.0).coat(Rising),
+    Urchin.of(0.6, 0.5, Main).up(0.32).coat(Tips),
+    Ball.of(0.72, 0.56, Main).up(0.12),
 ]);
 pub(super) const GHOST: Design = Pieces("a phantom", &[
     Spike.of(0.16, 0.34, Second).at(0.17, 0.72, 0.0).lean(24.0),

@@ -67,13 +67,13 @@ pub(super) fn turf(random: &mut Random) -> Result<Image> {
 
 /// Sand or snow that the wind has been over.
 pub(super) fn ripples(random: &mut Random) -> Result<Image> {
-    let (bend, patches) = (Field::blotches(5, 0.75, random), Field::blotches(4, 1.0, random));
-    let (down, across) = (7 + random.below(4), 1 + random.below(3));
+    let (bend, patches) = (Field::blotches(4, 0.6, random), Field::blotches(4, 1.0, random));
+    let (down, across) = (9 + random.below(4), 1 + random.below(3));
     let value = |index: usize| {
         let turns = (index / SIDE * down + index % SIDE * across) as f32 / SIDE as f32;
         let angle = TAU * (turns + bend.0[index]);
         let crest = libm::sinf(angle + 0.7 * libm::sinf(angle));
-        0.13 * crest * ease(-1.1, 0.7, patches.0[index]) + random.signed(0.025)
+        0.08 * crest * ease(-0.5, 0.7, patches.0[index]) + random.signed(0.03)
     };
     Field((0..SIDE * SIDE).map(value).collect()).image()
 }

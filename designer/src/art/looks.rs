@@ -43,6 +43,8 @@ pub(crate) enum Dressing {
     Pebbles,
     /// Pebbles of every hue.
     Sprinkles,
+    /// The dashes down the middle of a road.
+    Markings,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

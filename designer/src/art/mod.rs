@@ -7,6 +7,7 @@ mod cast;
 mod grain;
 mod landmarks;
 mod landscapes;
+mod lathe;
 mod looks;
 mod model;
 mod paint;
@@ -95,9 +96,10 @@ pub(crate) fn make(theme: &Theme, seed: u64, media: &Media, assets: &mut Assets)
     let nursery = Nursery::new(random.seed());
     let mut studio = Studio { theme, media, assets, palette, nursery, random };
     let named = landmarks::named_by(theme);
+    let is_new = |prop: &Prop| places.iter().all(|place| place.scenery.subject() != prop.subject());
     let zones = [
         studio.zone(0, places[0], places[0].scenery)?,
-        studio.zone(1, places[1], named.unwrap_or(places[1].scenery))?,
+        studio.zone(1, places[1], named.filter(is_new).unwrap_or(places[1].scenery))?,
         studio.zone(2, places[2], places[2].scenery)?,
     ];
     let entities = [

@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::building;
 use super::paint::paint;
-use super::piece::{Piece, fill_unit_box};
+use super::piece::Piece;
 use super::shapes::Nursery;
 
 /// Facets are meant to be seen, so a piece that has them gets few.
@@ -35,6 +35,12 @@ impl Design {
 }
 
 impl Prop {
+    /// What it shows.
+    pub fn subject(self) -> &'static str {
+        let (Design::Pieces(subject, _) | Design::Building(subject, _)) = self.design;
+        subject
+    }
+
     /// The mesh, and where it came from.
     pub fn breed(
         self,
@@ -76,10 +82,8 @@ fn assemble(
             let share = (left as f32 * piece.weight() / unserved) as usize;
             unserved -= claim(piece);
             let share = if piece.is_faceted { share.min(MOST_FACETS) } else { share };
-            let mut unit = nursery.grow(piece.shape, share)?;
-            fill_unit_box(&mut unit)?;
+            let mut unit = nursery.grow(piece, share)?;
             paint(&mut unit, piece.ink, piece.coat, inks);
-            piece.mould(&mut unit);
             let phase = random.between(0.0, 360.0);
             for copy in 0..piece.copies {
                 let placed = piece.place(&unit, copy, phase, random);

@@ -30,6 +30,8 @@ pub(super) enum Coat {
     Settled,
     /// Towards the top.
     Rising,
+    /// Running down from the very top.
+    Crater,
     /// On what sticks out furthest.
     Tips,
     /// Where it grew lightest.
@@ -60,10 +62,11 @@ pub(super) fn paint(mesh: &mut Mesh, ink: Ink, coat: Coat, [main, second]: [Okla
             Coat::Plain => 0.0,
             Coat::Settled => ease(0.75, 1.05, up + 0.6 * position[1] + 0.05 * tone),
             Coat::Rising => ease(0.35, 1.0, position[1] + 0.06 * tone),
+            Coat::Crater => ease(0.7, 1.1, position[1]),
             Coat::Tips => ease(0.68, 0.95, reach(position) / furthest),
             Coat::Marks => ease(-0.1, 0.5, tone),
         };
-        let light = 0.018 * tone + 0.13 * (position[1] - 0.6);
+        let light = 0.014 * tone + 0.13 * (position[1] - 0.6);
         mesh.colors[vertex] = color(lighter(blend(base, second, cover), light));
     }
 }

@@ -3,6 +3,7 @@
 use evoforge::Color;
 use evoforge::internal::{Oklab, Random, color_from_unit};
 
+use super::atmosphere::vividness;
 use crate::theme::Theme;
 
 pub(super) struct Palette {
@@ -16,7 +17,8 @@ pub(super) struct Palette {
 impl Palette {
     pub fn new(theme: &Theme, random: &mut Random) -> Self {
         let wanted = theme.colors.iter().map(|&color| color.into()).collect();
-        Self { turn: random.signed(7.0), vividness: random.between(0.94, 1.08), wanted }
+        let vividness = vividness(theme.mood) * random.between(0.94, 1.06);
+        Self { turn: random.signed(7.0), vividness, wanted }
     }
 
     pub fn plain(&self, hex: u32) -> Oklab {

@@ -1,7 +1,7 @@
 //! One grown solid's place in a model. Lengths are in cells, and angles in degrees.
 
+use evoforge::Mesh;
 use evoforge::internal::Random;
-use evoforge::{Mesh, Result};
 use glam::{Mat3, Vec3};
 
 use super::paint::{Coat, Ink};
@@ -15,11 +15,12 @@ pub(super) struct Piece {
     pub copies: usize,
     pub is_faceted: bool,
     pub glows: bool,
+    /// For a round shape that is not to look round.
+    pub sides: Option<usize>,
     size: [f32; 3],
     at: [f32; 3],
     lean: f32,
     layout: Layout,
-    is_square: bool,
 }
 
 /// Where the copies go.
@@ -31,7 +32,7 @@ enum Layout {
     /// The same, but of uneven sizes and gaps.
     Clump(f32),
     /// Around the axis that faces the viewer.
-    Wheel,
+    Wheel(f32),
 }
 
 impl Shape {
@@ -47,7 +48,7 @@ impl Shape {
             at: [0.0; 3],
             lean: 0.0,
             layout: Layout::One,
-            is_square: false,
+            sides: None,
         }
     }
 }
@@ -79,17 +80,16 @@ impl Piece {
         Self { copies, layout: Layout::Clump(radius), ..self }
     }
 
-    pub const fn wheel(self, copies: usize) -> Self {
-        Self { copies, layout: Layout::Wheel, ..self }
+    pub const fn wheel(self, copies: usize, radius: f32) -> Self {
+        Self { copies, layout: Layout::Wheel(radius), ..self }
     }
 
-    /// Pushes a round plan out to a square one.
     pub const fn square(self) -> Self {
-        Self { is_square: true, ..self }
+        Self { sides: Some(4), is_faceted: true, ..self }
     }
 
     pub const fn faceted(self) -> Self {
-        Self { is_faceted: true, ..self }
+        Self { sides: Some(6), is_faceted: true, ..self }
     }
 
     pub const fn glowing(self) -> Self {
@@ -106,21 +106,6 @@ impl Piece {
         (width * depth + height * (width + depth)).sqrt()
     }
 
-    /// Gives a mesh that fills the unit box this piece's plan.
-    pub fn mould(&self, mesh: &mut Mesh) {
-        if !self.is_square {
-            return;
-        }
-        for (position, normal) in mesh.positions.iter_mut().zip(&mut mesh.normals) {
-            let ([x, y, z], [across, up, along]) = (*position, *normal);
-            let push = (x * x + z * z).sqrt() / x.abs().max(z.abs()).max(1e-4);
-            *position = [x * push, y, z * push];
-            let side = Vec3::new(x * x * x * x * x, 0.0, z * z * z * z * z).normalize_or_zero();
-            let outward = (across * across + along * along).sqrt();
-            *normal = (side * outward + Vec3::Y * up).normalize_or(Vec3::Y).into();
-        }
-    }
-
     /// One of its copies, made from a mesh in the unit box. `phase` turns a whole ring.
     pub fn place(&self, unit: &Mesh, copy: usize, phase: f32, random: &mut Random) -> Mesh {
         let (mut size, mut lean) = (Vec3::from(self.size), self.lean);
@@ -134,9 +119,12 @@ impl Piece {
                 angle += phase + random.signed(70.0 / self.copies as f32);
                 (radius, about_y(angle))
             }
-            Layout::Wheel => (0.0, about_z(angle + 45.0)),
+            Layout::Wheel(radius) => {
+                (radius, about_z(angle + if self.copies == 4 { 45.0 } else { 0.0 }))
+            }
         };
-        let (foot, turn) = (Vec3::from(self.at) + turn * Vec3::X * radius, turn * about_z(-lean));
+        let outwards = if matches!(self.layout, Layout::Wheel(_)) { Vec3::Y } else { Vec3::X };
+        let (foot, turn) = (Vec3::from(self.at) + turn * outwards * radius, turn * about_z(-lean));
         let mut mesh = unit.clone();
         for (position, normal) in mesh.positions.iter_mut().zip(&mut mesh.normals) {
             *position = (foot + turn * (Vec3::from(*position) * size)).into();
@@ -144,13 +132,6 @@ impl Piece {
         }
         mesh
     }
-}
-
-/// Stretches a mesh to a box of side 1 that stands on the origin.
-pub(super) fn fill_unit_box(mesh: &mut Mesh) -> Result<()> {
-    let [low, high] = mesh.bounds().map(Vec3::from);
-    let factors = (high - low).max(Vec3::splat(0.01)).recip();
-    mesh.transform(factors.into(), (-((low + high) * 0.5).with_y(low.y) * factors).into())
 }
 
 // Those of glam would use the platform's sine.

@@ -19,8 +19,8 @@ pub(super) const TREE: Design = Pieces("a tree", &[
 ]);
 pub(super) const FRUIT_TREE: Design = Pieces("a fruit tree", &[
     Trunk.of(1.0, 1.2, WOOD),
-    Ball.of(0.27, 0.27, Second).up(1.3).clump(5, 0.86),
-    Ball.of(0.27, 0.27, Second).up(1.88).clump(3, 0.52),
+    Ball.of(0.27, 0.27, Second).up(1.4).clump(5, 0.92),
+    Ball.of(0.27, 0.27, Second).up(1.98).clump(3, 0.52),
     Puff.of(1.9, 1.55, Main).up(0.62),
 ]);
 pub(super) const PALM: Design = Pieces("a palm", &[
@@ -31,13 +31,13 @@ pub(super) const PALM: Design = Pieces("a palm", &[
 ]);
 pub(super) const DEAD_TREE: Design = Pieces("a dead tree", &[
     Spike.of(0.4, 0.95, Main).up(0.25).clump(4, 0.05).lean(96.0),
-    Trunk.of(1.1, 1.9, Main),
-    Spike.of(0.26, 1.15, Main).up(0.85).clump(4, 0.05).lean(52.0).coat(Rising),
+    Trunk.of(1.0, 1.75, Main),
+    Spike.of(0.24, 1.25, Main).up(0.85).clump(4, 0.05).lean(52.0).coat(Rising),
     Spike.of(0.2, 0.95, Main).up(1.55).clump(3, 0.03).lean(30.0).coat(Rising),
 ]);
 pub(super) const WILLOW: Design = Pieces("a willow", &[
     Trunk.of(1.2, 1.4, Fixed(0x54422e)),
-    Rib.of(0.6, 1.2, Main).up(0.55).clump(6, 0.66).lean(-12.0).coat(Rising),
+    Rib.of(0.55, 1.1, Main).up(0.7).clump(6, 0.66).lean(-12.0).coat(Rising),
     Puff.of(1.5, 0.95, Main).up(1.2).coat(Rising),
 ]);
 pub(super) const BUSH: Design = Pieces("a bush", &[
@@ -64,7 +64,7 @@ pub(super) const LILY_PADS: Design = Pieces("lily pads", &[
 pub(super) const TOADSTOOL: Design = Pieces("toadstools", &[
     Post.of(0.75, 1.1, WHITE),
     Post.of(0.3, 0.5, WHITE).at(0.62, 0.0, 0.7),
-    Ball.of(0.34, 0.14, Second).up(1.36).ring(5, 0.52).lean(32.0),
+    Ball.of(0.36, 0.14, Second).up(1.45).ring(5, 0.52).lean(30.0),
     Cap.of(0.7, 0.36, Main).at(0.62, 0.35, 0.7),
     Cap.of(1.9, 0.85, Main).up(0.85),
 ]);
@@ -84,28 +84,33 @@ pub(super) const CACTUS: Design = Pieces("a cactus", &[
     Puff.of(0.26, 0.2, Second).up(2.1),
 ]);
 pub(super) const CORAL: Design = Pieces("coral", &[
-    Anemone.of(0.9, 0.8, Main).up(-0.15).clump(2, 0.62).coat(Tips),
-    Tubes.of(1.3, 1.7, Main).coat(Rising),
+    Anemone.of(0.85, 0.75, Second).at(0.55, -0.15, 0.55),
+    Post.of(0.3, 0.8, Main).clump(5, 0.08).lean(55.0),
+    Ball.of(0.34, 1.05, Main).up(0.3).clump(6, 0.55).lean(12.0).coat(Rising),
+    Ball.of(0.3, 0.8, Main).up(0.9).clump(3, 0.08).lean(32.0).coat(Rising),
+    Ball.of(0.44, 2.0, Main).up(-0.15).coat(Rising),
 ]);
 pub(super) const ANEMONE: Design = Pieces("an anemone", &[
-    Anemone.of(1.0, 1.0, Main).up(-0.25).coat(Tips),
+    Ball.of(0.18, 0.6, Main).clump(7, 0.1).lean(55.0).coat(Rising),
+    Ball.of(0.18, 0.72, Main).clump(4, 0.06).lean(18.0).coat(Rising),
 ]);
 pub(super) const KELP: Design = Pieces("kelp", &[
-    Swirl.of(0.5, 1.7, Main).clump(4, 0.6).lean(8.0).coat(Rising),
-    Swirl.of(0.6, 2.3, Main).coat(Rising),
+    Swirl.of(0.55, 2.3, Main).coat(Rising),
+    Gem.of(0.1, 1.7, Main).deep(0.45).clump(6, 0.35).lean(18.0).coat(Rising),
 ]);
 pub(super) const GIANT_FLOWER: Design = Pieces("a giant flower", &[
     Flower.of(1.7, 2.2, Own).deep(1.3),
     Puff.of(0.95, 0.6, Second).up(-0.1).clump(3, 0.5),
 ]);
 pub(super) const PUMPKINS: Design = Pieces("pumpkins", &[
-    Post.of(0.22, 0.35, LEAF).up(0.8),
-    Gourd.of(0.7, 0.5, Main).clump(2, 0.8),
-    Gourd.of(1.35, 0.95, Main).coat(Rising),
+    Post.of(0.2, 0.35, LEAF).up(0.8).lean(10.0),
+    Gourd.of(0.7, 0.5, Main).at(0.62, 0.0, 0.62),
+    Ball.of(0.85, 0.95, Main).deep(0.75).ring(6, 0.24).coat(Rising),
 ]);
 pub(super) const HAY: Design = Pieces("haystacks", &[
-    Spike.of(0.14, 0.6, WOOD).up(1.3),
-    Dome.of(0.8, 0.7, Main).clump(2, 0.72).coat(Rising),
-    Dome.of(1.45, 1.0, Main),
-    Bough.of(1.6, 0.85, Main).up(0.7).coat(Rising),
+    Spike.of(0.14, 0.55, WOOD).at(0.0, 1.3, -0.15),
+    Drum.of(0.62, 0.62, Second).at(0.25, 0.3, 0.72).lean(90.0),
+    Drum.of(0.55, 0.4, Second).deep(0.4).at(-0.65, 0.0, 0.72).square(),
+    Dome.of(1.5, 1.3, Main).at(0.0, 0.0, -0.15).coat(Rising),
+    Cone.of(1.45, 0.75, Main).at(0.0, 0.78, -0.15).coat(Rising),
 ]);

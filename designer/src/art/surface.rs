@@ -22,7 +22,6 @@ pub(super) enum Material {
     Wood,
     Tiles,
     Metal,
-    Scales,
     Facade,
 }
 
@@ -31,8 +30,7 @@ impl Material {
     fn name(self) -> &'static str {
         #[rustfmt::skip]
         let names = [
-            "turf", "ripples", "grit", "stone", "blocks", "brick", "wood", "tiles", "metal", "roof",
-            "facade",
+            "turf", "ripples", "grit", "stone", "blocks", "brick", "wood", "tiles", "metal", "facade",
         ];
         names[self as usize]
     }
@@ -42,7 +40,7 @@ impl Material {
         match self {
             Self::Ripples => 6.0,
             Self::Turf | Self::Grit => 5.0,
-            Self::Stone | Self::Scales => 4.0,
+            Self::Stone => 4.0,
             _ => 3.0,
         }
     }
@@ -112,8 +110,10 @@ impl Surface {
         const REACH: f32 = 3.0;
         // Light must come from the cracks alone, or it would drown the things that move.
         let joint_begins = if self.glow > 0.0 { -0.9 } else { 0.2 };
+        // Ripples are mostly level, so their crests lie many deviations out.
+        let contrast = if self.material == Material::Ripples { 0.6 } else { 1.0 };
         let ramp: [_; STEPS] = std::array::from_fn(|step| {
-            let tone = (step as f32 / (STEPS - 1) as f32 * 2.0 - 1.0) * REACH;
+            let tone = (step as f32 / (STEPS - 1) as f32 * 2.0 - 1.0) * REACH * contrast;
             color(blend(lighter(main, 0.02 * tone), joints, ease(joint_begins, -2.6, tone)))
         });
         let step = |tone: f32| ((tone / REACH + 1.0) * 0.5 * STEPS as f32) as usize;

@@ -17,35 +17,39 @@ pub(super) const WAREHOUSE: Design = Building("warehouse", 2);
 
 pub(super) const LIGHTHOUSE: Design = Pieces("a lighthouse", &[
     Boulder.of(0.9, 0.55, Fixed(0x8c8c94)).up(-0.1).clump(4, 0.62).faceted(),
-    Drum.of(1.1, 0.8, Second),
-    Drum.of(1.0, 0.7, Main).up(0.5),
-    Drum.of(0.88, 0.7, Second).up(0.92),
-    Drum.of(0.78, 0.65, Main).up(1.35),
-    Drum.of(0.98, 0.14, COAL).up(1.88),
-    Cone.of(0.7, 0.42, Main).up(2.4),
-    Drum.of(0.56, 0.55, LAMP).up(1.94).glowing(),
+    Post.of(1.3, 0.65, Second),
+    Post.of(1.1, 0.45, Main).up(0.62),
+    Post.of(0.94, 0.45, Second).up(1.05),
+    Post.of(0.8, 0.42, Main).up(1.48),
+    Drum.of(0.9, 0.08, COAL).up(1.88),
+    Cone.of(0.66, 0.4, Main).up(2.45),
+    Drum.of(0.52, 0.52, LAMP).up(1.94).glowing(),
 ]);
 pub(super) const TURRET: Design = Pieces("a turret", &[
-    Post.of(0.62, 1.15, Second).ring(4, 0.92),
-    Cone.of(0.62, 0.62, Main).up(1.02).ring(4, 0.92),
-    Drum.of(1.45, 1.0, Second).up(-0.15).square(),
-    Post.of(1.15, 1.6, Second),
-    Crenel.of(1.1, 0.45, Second).up(1.35),
-    Cone.of(0.85, 0.95, Main).up(1.65),
+    Drum.of(0.52, 1.05, Second).ring(4, 0.98),
+    Cone.of(0.7, 0.66, Main).up(1.02).ring(4, 0.98),
+    Drum.of(1.45, 0.8, Second).square(),
+    Dome.of(0.5, 0.6, WOOD).deep(0.16).at(0.0, 0.0, 0.72),
+    Drum.of(0.85, 1.5, Second),
+    Drum.of(0.2, 0.32, Second).up(1.4).ring(8, 0.44).square(),
+    Cone.of(0.88, 1.0, Main).up(1.55),
+    Dome.of(0.18, 0.3, LAMP).deep(0.08).at(0.0, 1.0, 0.43).glowing(),
 ]);
 pub(super) const WINDMILL: Design = Pieces("a windmill", &[
-    Vent.of(1.7, 0.4, Fixed(0x9a9488)),
-    Post.of(1.35, 1.7, Second),
-    Cone.of(1.05, 0.75, Main).up(1.5),
-    Rib.of(0.4, 1.0, WHITE).deep(0.07).at(0.0, 1.55, 0.62).wheel(4),
-    Ball.of(0.3, 0.3, WOOD).at(0.0, 1.4, 0.62),
+    Drum.of(1.7, 0.22, Fixed(0x9a9488)).faceted(),
+    Post.of(1.4, 1.65, Second).faceted(),
+    Cone.of(1.3, 0.75, Main).up(1.6).faceted(),
+    Dome.of(0.4, 0.6, WOOD).deep(0.2).at(0.0, 0.15, 0.55),
+    Drum.of(0.07, 1.05, WOOD).at(0.0, 1.55, 0.76).wheel(4, 0.0).square(),
+    Drum.of(0.36, 0.75, WHITE).deep(0.04).at(0.0, 1.55, 0.72).wheel(4, 0.28).square(),
+    Ball.of(0.26, 0.26, Main).at(0.0, 1.42, 0.76),
 ]);
 pub(super) const FOUNTAIN: Design = Pieces("a fountain", &[
     Ring.of(2.0, 0.42, Main),
-    Drum.of(1.6, 0.3, Second),
+    Drum.of(1.6, 0.24, Second),
     Post.of(0.45, 0.9, Main),
     Ring.of(1.0, 0.22, Main).up(0.78),
-    Drum.of(0.75, 0.16, Second).up(0.8),
+    Drum.of(0.75, 0.14, Second).up(0.8),
     Flame.of(0.36, 0.6, Fixed(0xc8f0ff)).up(0.9).glowing(),
 ]);
 pub(super) const SWORD_IN_STONE: Design = Pieces("a sword in a stone", &[
@@ -55,17 +59,17 @@ pub(super) const SWORD_IN_STONE: Design = Pieces("a sword in a stone", &[
 ]);
 pub(super) const SNOWMAN: Design = Pieces("a snowman", &[
     Ball.of(1.0, 0.85, WHITE).up(-0.08),
-    Ring.of(0.66, 0.16, Main).up(0.66),
+    Drum.of(0.62, 0.13, Main).up(0.68),
     Ball.of(0.62, 0.58, WHITE).up(0.72),
     Gem.of(0.13, 0.13, Second).deep(0.42).at(0.0, 0.96, 0.34),
     Drum.of(0.55, 0.06, COAL).up(1.24),
     Drum.of(0.36, 0.3, COAL).up(1.22),
 ]);
 pub(super) const LANTERN: Design = Pieces("a lantern", &[
-    Cone.of(0.7, 0.3, Main),
-    Post.of(0.18, 0.9, Main),
-    Cone.of(0.46, 0.22, Main).up(1.18),
-    Ball.of(0.4, 0.42, Second).up(0.82).glowing(),
+    Post.of(0.62, 0.18, Main).square(),
+    Post.of(0.16, 0.85, Main),
+    Cone.of(0.36, 0.26, Main).up(1.2).square(),
+    Post.of(0.44, 0.42, Second).up(1.22).lean(180.0).square().glowing(),
 ]);
 pub(super) const BRAZIER: Design = Pieces("a brazier", &[
     Cup.of(0.85, 0.6, Main),
@@ -76,40 +80,45 @@ pub(super) const URNS: Design = Pieces("urns", &[
     Urn.of(0.75, 1.0, Main).at(-0.12, 0.0, -0.1).coat(Marks),
 ]);
 pub(super) const BARRELS: Design = Pieces("barrels", &[
-    Ring.of(0.56, 0.08, Second).up(0.46).ring(3, 0.32),
-    Drum.of(0.56, 0.72, Main).up(-0.05).ring(3, 0.32),
+    Drum.of(0.55, 0.07, Second).up(0.1).ring(3, 0.32),
+    Drum.of(0.55, 0.07, Second).up(0.46).ring(3, 0.32),
+    Drum.of(0.5, 0.64, Main).ring(3, 0.32),
 ]);
 pub(super) const CHIMNEYS: Design = Pieces("chimneys", &[
-    Drum.of(1.95, 0.75, Second).up(-0.15).square(),
-    Post.of(0.75, 1.75, Main).at(-0.42, 0.3, -0.3),
-    Post.of(0.62, 1.25, Main).at(0.48, 0.3, -0.2),
-    Ring.of(0.58, 0.16, WHITE).at(-0.42, 1.6, -0.3),
-    Dome.of(0.75, 0.5, Fixed(0xd8a838)).at(0.1, 0.45, 0.5),
-    Puff.of(0.55, 0.45, Fixed(0xc8c4c0)).at(-0.35, 2.05, -0.3),
+    Drum.of(1.9, 0.6, Second).square(),
+    Post.of(0.7, 1.5, Main).at(-0.45, 0.55, -0.35),
+    Post.of(0.6, 1.05, Main).at(0.45, 0.55, -0.35),
+    Drum.of(0.58, 0.16, WHITE).at(-0.45, 1.6, -0.35),
+    Drum.of(0.5, 0.16, WHITE).at(0.45, 1.22, -0.35),
+    Drum.of(0.5, 1.3, Fixed(0xd8a838)).at(-0.65, 0.8, 0.5).lean(90.0),
+    Puff.of(0.62, 0.5, Fixed(0xc8c4c0)).at(-0.38, 2.08, -0.35),
+    Drum.of(1.3, 0.16, LAMP).deep(0.06).at(0.0, 0.24, 0.94).square().glowing(),
 ]);
 pub(super) const GEARS: Design = Pieces("gears", &[
-    Drum.of(1.9, 0.3, COAL).square(),
-    Cog.of(0.95, 0.95, Second).deep(0.3).at(0.5, 0.12, 0.45),
-    Cog.of(1.6, 1.6, Main).deep(0.42).at(-0.15, 0.1, -0.2),
+    Drum.of(1.9, 0.25, COAL).square(),
+    Drum.of(0.18, 0.2, Second).deep(0.2).at(0.5, 0.65, 0.45).wheel(6, 0.32).square(),
+    Cog.of(0.85, 0.85, Second).deep(0.28).at(0.5, 0.22, 0.45),
+    Drum.of(0.26, 0.28, Main).deep(0.28).at(-0.15, 1.0, -0.2).wheel(8, 0.56).square(),
+    Cog.of(1.45, 1.45, Main).deep(0.4).at(-0.15, 0.28, -0.2),
 ]);
 pub(super) const ROCKET: Design = Pieces("a rocket", &[
-    Drum.of(1.9, 0.18, Fixed(0x5c6078)),
-    Gem.of(0.6, 1.1, Main).deep(0.16).ring(4, 0.66).lean(-18.0),
-    Drum.of(0.95, 1.8, Second).up(0.2),
-    Cone.of(0.8, 0.85, Main).up(1.7),
+    Drum.of(1.9, 0.14, Fixed(0x5c6078)).faceted(),
+    Gem.of(0.6, 1.1, Main).deep(0.14).ring(4, 0.66).lean(-18.0),
+    Ball.of(0.95, 2.2, Second).up(0.1),
+    Cone.of(0.8, 0.85, Main).up(1.8),
     Ball.of(0.38, 0.38, Fixed(0x60e0ff)).deep(0.2).at(0.0, 1.15, 0.44).glowing(),
 ]);
 pub(super) const HABITAT: Design = Pieces("a habitat", &[
     Dome.of(0.65, 0.5, Main).ring(3, 0.82),
     Spike.of(0.14, 0.8, Main).up(1.0),
     Dome.of(1.55, 1.15, Main),
-    Ring.of(1.62, 0.14, Second).up(0.42).glowing(),
+    Drum.of(1.54, 0.14, Second).up(0.36).glowing(),
     Ball.of(0.2, 0.2, Second).up(1.72).glowing(),
 ]);
 pub(super) const BALLOON: Design = Pieces("a balloon", &[
     Cup.of(0.55, 0.4, WOOD),
-    Cone.of(1.1, 0.85, Second).up(1.2).lean(180.0),
-    Gem.of(0.75, 1.6, Second).deep(0.6).up(0.8).ring(3, 0.42),
+    Cone.of(1.3, 0.95, Main).up(1.2).lean(180.0),
+    Ball.of(1.66, 1.6, Second).deep(0.55).up(0.83).ring(3, 0.0),
     Ball.of(1.6, 1.55, Main).up(0.85),
 ]);
 pub(super) const CUPCAKE: Design = Pieces("a cupcake", &[
@@ -121,9 +130,9 @@ pub(super) const CUPCAKE: Design = Pieces("a cupcake", &[
 pub(super) const LOLLIPOPS: Design = Pieces("lollipops", &[
     Dome.of(0.7, 0.55, Second).clump(3, 0.62),
     Post.of(0.2, 1.2, WHITE),
-    Drum.of(1.4, 1.4, Main).deep(0.3).up(0.9),
-    Ball.of(0.95, 0.95, WHITE).deep(0.42).up(1.12),
-    Ball.of(0.55, 0.55, Main).deep(0.52).up(1.32),
+    Ball.of(1.4, 1.4, Main).deep(0.34).up(0.9),
+    Ball.of(0.95, 0.95, WHITE).deep(0.5).up(1.12),
+    Ball.of(0.55, 0.55, Main).deep(0.62).up(1.32),
 ]);
 pub(super) const DOUGHNUTS: Design = Pieces("doughnuts", &[
     Ring.of(1.9, 0.65, Fixed(0xe0a458)),
@@ -135,8 +144,28 @@ pub(super) const GUMDROPS: Design = Pieces("gumdrops", &[
     Dome.of(0.45, 0.4, Second).clump(2, 0.4),
     Dome.of(0.7, 0.75, Main),
 ]);
-pub(super) const SWIRLS: Design = Pieces("swirls", &[
-    Swirl.of(0.75, 1.0, Main).clump(3, 0.68).lean(10.0).coat(Rising),
-    Swirl.of(1.2, 2.0, Main).coat(Rising),
-    Ball.of(0.34, 0.34, LAMP).up(2.1).glowing(),
+pub(super) const ICE_CREAM: Design = Pieces("an ice cream", &[
+    Drum.of(1.8, 0.14, Second),
+    Cone.of(1.15, 1.4, Fixed(0xe0a458)).up(1.15).lean(180.0),
+    Ball.of(0.85, 0.75, Main).up(1.0).ring(3, 0.3),
+    Swirl.of(0.9, 0.9, Second).up(1.45),
+]);
+pub(super) const SPINDLES: Design = Pieces("spindles with stars", &[
+    Urn.of(0.7, 0.95, Second).ring(3, 0.7),
+    Cone.of(0.5, 0.55, Main).up(0.92).ring(3, 0.7),
+    Swirl.of(1.1, 1.7, Main).coat(Rising),
+    Cone.of(0.42, 0.46, LAMP).deep(0.26).up(2.05).wheel(5, 0.0).faceted().glowing(),
+]);
+pub(super) const CAR: Design = Pieces("a car", &[
+    Ball.of(0.26, 0.26, COAL).deep(0.66).at(-0.3, 0.0, 0.0),
+    Ball.of(0.26, 0.26, COAL).deep(0.66).at(0.3, 0.0, 0.0),
+    Drum.of(1.05, 0.24, Main).deep(0.56).up(0.1).square(),
+    Post.of(0.66, 0.2, Second).deep(0.58).at(-0.05, 0.33, 0.0).square(),
+    Drum.of(0.5, 0.05, Main).deep(0.46).at(-0.05, 0.52, 0.0).square(),
+]);
+pub(super) const BUOY: Design = Pieces("a buoy", &[
+    Drum.of(0.7, 0.2, Main),
+    Post.of(0.42, 0.45, Second).up(0.15),
+    Cone.of(0.4, 0.5, Main).up(0.58),
+    Ball.of(0.16, 0.16, LAMP).up(1.02).glowing(),
 ]);

@@ -1,5 +1,6 @@
 //! The designer through its public API.
 
+mod art;
 mod audio;
 mod damage;
 mod font;

@@ -40,7 +40,7 @@ static func _environment(atmosphere: Dictionary) -> Environment:
 	environment.reflected_light_source = Environment.REFLECTION_SOURCE_DISABLED
 	environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
 	environment.ambient_light_color = Color(atmosphere.shade)
-	environment.ambient_light_energy = lerpf(0.5, 0.62, atmosphere.daylight)
+	environment.ambient_light_energy = lerpf(0.5, 0.58, atmosphere.daylight)
 	environment.fog_enabled = true
 	environment.fog_mode = Environment.FOG_MODE_DEPTH
 	environment.fog_light_color = Color(atmosphere.horizon)
@@ -59,7 +59,7 @@ static func _sun(atmosphere: Dictionary) -> DirectionalLight3D:
 	var is_added_late: bool = RenderingServer.get_current_rendering_method() == "gl_compatibility"
 	var noon: float = 0.115 if is_added_late else 0.62
 	var slant: float = maxf(sin(deg_to_rad(atmosphere.sun_height)), 0.5)
-	sun.light_energy = noon * lerpf(0.15, 1.0, atmosphere.daylight) / slant
+	sun.light_energy = noon * lerpf(0.35, 1.0, atmosphere.daylight) / slant
 	sun.shadow_enabled = true
 	sun.shadow_blur = 1.5
 	sun.directional_shadow_mode = DirectionalLight3D.SHADOW_ORTHOGONAL

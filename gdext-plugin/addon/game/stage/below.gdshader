@@ -19,10 +19,10 @@ vec3 water(vec2 point, float shore, float time) {
 	vec3 color = mix(shallow, deep, smoothstep(-0.6, 3.8, shore + (swell - 0.5) * 1.6));
 	vec3 foam = mix(shallow, vec3(1.0), 0.2 + 0.7 * shallow.g * shallow.b / 0.7);
 	color = mix(color, shallow, 0.3 * smoothstep(0.05, 0.0, abs(swell - chop)));
-	color = mix(color, foam, 0.55 * smoothstep(0.69, 0.71, chop * 0.6 + swell * 0.4 - 0.06));
+	color = mix(color, foam, 0.4 * smoothstep(0.69, 0.71, chop * 0.6 + swell * 0.4 - 0.06));
 	float edge = shore + (chop - 0.5) * 0.3;
 	float wave = smoothstep(0.8, 0.92, sin(edge * 7.0 + time * 1.3 + swell * 5.0)) * smoothstep(1.5, 0.4, edge);
-	return mix(color, foam, max(smoothstep(0.5, 0.44, edge + 0.05 * sin(time * 1.3)), 0.55 * wave));
+	return mix(color, foam, max(smoothstep(0.42, 0.37, edge + 0.05 * sin(time * 1.3)), 0.55 * wave));
 }
 
 vec3 lava(vec2 point, float shore, float time) {
@@ -31,18 +31,26 @@ vec3 lava(vec2 point, float shore, float time) {
 	float heat = max(smoothstep(1.4, 0.2, shore), smoothstep(0.16, 0.0, abs(skin - 0.5)) * smoothstep(0.15, 0.7, flow));
 	vec3 color = mix(deep, shallow, heat * 0.85 + 0.1);
 	float crust = smoothstep(0.17, 0.2, abs(skin - 0.5) * smoothstep(0.4, 2.0, shore) * (1.5 - flow));
-	return mix(color, deep * (0.3 + 0.25 * flow), crust * 0.9);
+	// Far from the shore most of it has a crust, which leaves the eye to the island.
+	float calm = smoothstep(1.0, 7.0, shore) * smoothstep(0.85, 0.45, noise(point, 70.0));
+	return mix(color, deep * (0.34 + 0.25 * flow), max(crust * 0.9, calm * 0.8));
+}
+
+// Round billows, with creases between them.
+float billows(vec2 point) {
+	return noise(point, 44.0) * 0.9 + abs(noise(point, 17.0) - 0.5) * 0.34 + abs(noise(point.yx, 8.0) - 0.5) * 0.14;
 }
 
 vec3 vapour(vec2 point, float time) {
 	point += time * vec2(0.3, 0.08);
-	float bank = noise(point, 46.0) * 0.72 + noise(point - time * 0.12, 13.0) * 0.28;
 	if (below == MIST) {
+		float bank = noise(point, 46.0) * 0.7 + noise(point * vec2(0.6, 1.0) - time * 0.12, 11.0) * 0.3;
 		return mix(deep, shallow, smoothstep(0.15, 0.9, bank));
 	}
-	float lit = noise(point + vec2(-0.6, 0.6), 46.0) * 0.72 + noise(point - time * 0.12 + vec2(-0.4, 0.4), 13.0) * 0.28;
-	vec3 cloud = mix(shallow, mix(deep, shallow, 0.62), smoothstep(-0.03, 0.06, lit - bank));
-	return mix(mix(deep, shallow, smoothstep(0.1, 0.5, bank) * 0.3), cloud, smoothstep(0.44, 0.5, bank));
+	float bank = billows(point);
+	vec3 cloud = mix(deep, shallow, 0.62 + 0.38 * smoothstep(-0.06, 0.03, bank - billows(point + vec2(-0.3, 0.3))));
+	vec3 gap = mix(deep, shallow, smoothstep(0.2, 0.55, bank) * 0.3);
+	return mix(gap, mix(cloud, shallow, smoothstep(0.6, 0.95, bank) * 0.6), smoothstep(0.5, 0.54, bank));
 }
 
 // Stars lie far behind the plane, so they move less than it does.

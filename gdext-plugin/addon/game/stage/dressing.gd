@@ -20,14 +20,30 @@ func _init(land: Land, paints: Paints) -> void:
 		var kit: Array = kits[land.zone(cell)]
 		if kit.is_empty():
 			continue
+		if land.zones[land.zone(cell)].dressing == "markings":
+			_mark(cell, land, kit[0])
+			continue
 		var middle: Vector2 = Vector2(cell) + Vector2(0.5, 0.5)
-		if _random.randf() < 0.14:
+		if _random.randf() < 0.16:
 			_strew(kit, middle, 0.4)
 		# Most of it grows where nobody treads.
 		for side: Vector2i in SIDES:
-			if land.kind(cell + side) != Land.GROUND and _random.randf() < 0.36:
+			if land.kind(cell + side) != Land.GROUND and _random.randf() < 0.42:
 				_strew(kit, middle + Vector2(side) * 0.27, 0.14)
 	show_all(false)
+
+
+## Roads run through the middles of tiles.
+func _mark(cell: Vector2i, land: Land, dash: Mesh) -> void:
+	var in_tile: Vector2i = cell % Land.TILE
+	var runs_east: bool = in_tile.y * 2 == Land.TILE
+	if runs_east == (in_tile.x * 2 == Land.TILE) or (cell.x + cell.y) % 2 == 0:
+		return
+	for step: Vector2i in [Vector2i.ZERO, Vector2i.LEFT, Vector2i.UP, -Vector2i.ONE]:
+		if land.kind(cell + step) != Land.GROUND:
+			return
+	var turn: Basis = Basis(Vector3.UP, 0.0 if runs_east else TAU / 4.0)
+	put(dash, Transform3D(turn, Vector3(cell.x, 0.015, cell.y)))
 
 
 func _strew(kit: Array, near: Vector2, reach: float) -> void:
@@ -42,6 +58,9 @@ func _kit(kind: String, color: Color, paints: Paints) -> Array[Mesh]:
 		return kit
 	var grows: bool = kind in ["grass", "meadow"]
 	var material: Material = paints.material(SHADER, {&"sway": 0.16 if grows else 0.0})
+	if kind == "markings":
+		kit.append(_dash(color, material))
+		return kit
 	for variant: int in 2:
 		var tool: SurfaceTool = SurfaceTool.new()
 		tool.begin(Mesh.PRIMITIVE_TRIANGLES)
@@ -59,6 +78,18 @@ func _kit(kind: String, color: Color, paints: Paints) -> Array[Mesh]:
 				_add_stone(tool, out * 0.15, radius, own if kind == "sprinkles" else color)
 		kit.append(tool.commit())
 	return kit
+
+
+static func _dash(color: Color, material: Material) -> Mesh:
+	var tool: SurfaceTool = SurfaceTool.new()
+	tool.begin(Mesh.PRIMITIVE_TRIANGLES)
+	tool.set_material(material)
+	tool.set_color(color)
+	tool.set_normal(Vector3.UP)
+	var along: Vector3 = Vector3(0.5, 0.0, 0.0)
+	var across: Vector3 = Vector3(0.0, 0.0, 0.07)
+	tool.add_triangle_fan([-along - across, along - across, along + across, -along + across])
+	return tool.commit()
 
 
 func _add_blade(tool: SurfaceTool, out: Vector3, color: Color) -> void:

@@ -36,12 +36,14 @@ void fragment() {
 	float cooled = dot(share, glows) * smoothstep(0.08, -0.12, blotch) * smoothstep(0.3, 0.55, max(color.r, color.b));
 	color *= 1.0 - 0.72 * cooled;
 	heat *= 1.0 - cooled;
-	color *= 1.0 + blotch * vec3(0.26, 0.2, 0.1);
+	// Patches with a brushed edge break up a wide floor.
+	float patches = smoothstep(0.1, 0.16, blotch + dot(relief, share)) - smoothstep(-0.12, -0.18, blotch + dot(relief, share));
+	color *= 1.0 + (blotch * 0.6 + patches * 0.2) * vec3(0.26, 0.2, 0.08);
 
 	vec4 shade = texture(shade_map, on_map(place.xz));
 	color *= 1.0 - smoothstep(0.05, 1.0, shade.a) * vec3(0.3, 0.27, 0.2);
 	// The rim catches the light, and then rolls into shadow.
-	color *= 1.0 + 0.12 * smoothstep(0.0, 0.03, UV.y) - 0.26 * smoothstep(0.06, 0.27, UV.y);
+	color *= 1.0 + 0.16 * smoothstep(0.0, 0.03, UV.y) - 0.26 * smoothstep(0.06, 0.27, UV.y);
 	color *= lighting(place, TIME);
 	color += shade.rgb * (0.15 + color) * (0.85 - 0.75 * daylight);
 	if (is_underwater) {

@@ -77,7 +77,7 @@ static func _add_surface(
 	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
 	var material: StandardMaterial3D = _material(original)
 	if material.resource_name == GLOW:
-		material.set_meta(GLOW, colors[mesh.surface_get_array_len(mesh.get_surface_count() - 1) >> 1])
+		material.set_meta(GLOW, colors[colors.size() >> 1] * material.albedo_color)
 	mesh.surface_set_material(mesh.get_surface_count() - 1, material)
 
 

@@ -38,7 +38,9 @@ void fragment() {
 	float rim = pow(1.0 - clamp(dot(NORMAL, VIEW), 0.0, 1.0), 3.0);
 	color *= mix(lighting(place, TIME), 1.0, glow) + 0.14 * rim;
 	float depth = sunk(place.y);
-	ALBEDO = shown(color * (1.0 - depth) * (1.0 - 0.3 * glow), OUTPUT_IS_SRGB);
-	vec3 shine = color * glow * (0.72 + 0.14 * NORMAL.x + 0.05 * sin(TIME * 2.0 + place.x + place.z));
+	// Clouds under the island would be grey in its shadow.
+	float own = max(glow, below == CLOUDS ? smoothstep(-1.4, -2.2, place.y) : 0.0);
+	ALBEDO = shown(color * (1.0 - depth) * (1.0 - 0.3 * own), OUTPUT_IS_SRGB);
+	vec3 shine = color * own * (0.72 + 0.14 * NORMAL.x + 0.05 * sin(TIME * 2.0 + place.x + place.z));
 	EMISSION = shown(mix(shine, sunk_color(), depth), OUTPUT_IS_SRGB);
 }

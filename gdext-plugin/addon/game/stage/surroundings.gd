@@ -9,43 +9,77 @@ const SHADER: Shader = preload("below.gdshader")
 
 const SEA_LEVEL: float = -1.3
 const VOID_LEVEL: float = -4.6
-const ISLET_RADIUS: float = 1.45
 ## Cells between landmarks, at the least.
-const ISLET_GAP: float = 15.0
+const LANDMARK_GAP: float = 17.0
 ## Cells along the side of a square that gets one thing at most.
-const PLOT: int = 4
+const PLOT: int = 3
 ## As far beyond the level as the maps have room for an islet.
 const REACH: int = 6
 
+var _land: Land
+var _island: Island
+var _is_sea: bool
+
 
 func _init(land: Land, island: Island, atmosphere: Dictionary, files: Files, paints: Paints) -> void:
-	var is_sea: bool = atmosphere.below in ["water", "lava"]
-	_add_plane(land, SEA_LEVEL if is_sea else VOID_LEVEL, paints)
-	var landmark: Mesh = paints.painted(files.mesh(atmosphere.landmark))
-	var offshore: Mesh = paints.painted(files.mesh(atmosphere.offshore))
-	var random: RandomNumberGenerator = land.random
-	var islets: Array[Vector2i] = []
+	_land = land
+	_island = island
+	_is_sea = atmosphere.below in ["water", "lava"]
+	_add_plane(land, SEA_LEVEL if _is_sea else VOID_LEVEL, paints)
 	var plots: Array[Vector2i] = _plots(land)
-	for cell: Vector2i in plots:
-		var is_near: Callable = func(islet: Vector2i) -> bool:
-			return islet.distance_to(cell) < ISLET_GAP
-		# To the north of land, a landmark is seen and hides nothing.
-		var is_north: bool = land.distance(cell + Vector2i(0, 4)) < 1.5
-		if is_north and land.distance(cell) > 3.5 and not islets.any(is_near):
-			islets.append(cell)
-			var top: Vector3 = Vector3(cell.x + 0.5, -0.7 if is_sea else -1.1, cell.y + 0.5)
-			island.put_islet(top, ISLET_RADIUS)
-			land.add_islet(cell, ISLET_RADIUS)
-			fit(landmark, top, Vector2(2.3, 4.2), random.randf_range(-0.4, 0.4))
-	for cell: Vector2i in plots:
-		if land.distance(cell) > 1.9 and random.randf() < (0.36 if is_sea else 0.42):
-			var width: float = random.randf_range(0.8, 1.0 + minf(land.distance(cell), 5.0) * 0.3)
-			var height: float = SEA_LEVEL - 0.04 if is_sea else random.randf_range(-4.4, -3.2)
-			var foot: Vector3 = Vector3(cell.x + 0.5, height, cell.y + 0.5)
-			var room: Vector2 = Vector2(width, 1.5) if is_sea else Vector2(width * 1.3, 2.6)
-			fit(offshore, foot, room, random.randf() * TAU)
+	# Islets count as land from here on, but only the island is to have neighbours.
+	var coastal: Array[Vector2i] = plots.filter(
+		func(cell: Vector2i) -> bool: return land.distance(cell) > 1.5 and land.distance(cell) < 4.2
+	)
+	_add_landmarks(coastal, paints.painted(files.mesh(atmosphere.landmark)))
+	for cell: Vector2i in coastal:
+		var zone: Dictionary = land.zones[land.zone(cell)]
+		var roll: float = land.random.randf()
+		if land.distance(cell) > 2.3 and roll < 0.3:
+			_add_islet(cell, 1.1, paints.painted(files.mesh(zone.scenery)), Vector2(1.9, 2.6))
+		elif land.distance(cell) > 1.7 and roll > 0.72 and not _is_built(zone):
+			_add_islet(cell, 0.62, paints.painted(files.mesh(zone.small_scenery)), Vector2(1.0, 1.4))
 	island.show_all(true)
-	show_all(is_sea)
+	show_all(true)
+	var offshore: Mesh = paints.painted(files.mesh(atmosphere.offshore))
+	for cell: Vector2i in plots:
+		if land.distance(cell) > 1.3 and land.random.randf() < 0.9 / (1.0 + land.distance(cell)):
+			_strew(cell, offshore)
+	show_all(_is_sea)
+
+
+## What belongs on a pavement would look lost on a rock.
+static func _is_built(zone: Dictionary) -> bool:
+	return zone.dressing in ["bare", "markings"]
+
+
+func _add_landmarks(cells: Array[Vector2i], landmark: Mesh) -> void:
+	var taken: Array[Vector2i] = []
+	for cell: Vector2i in cells:
+		var is_near: Callable = func(other: Vector2i) -> bool:
+			return other.distance_to(cell) < LANDMARK_GAP
+		# To the north of land, a landmark is seen and hides nothing.
+		var is_north: bool = _land.distance(cell + Vector2i(0, 3)) < 1.5
+		if is_north and _land.distance(cell) > 2.7 and not taken.any(is_near):
+			taken.append(cell)
+			_add_islet(cell, 1.45, landmark, Vector2(2.4, 4.2))
+
+
+## It is lower than the island, and its model fills it, so that it tempts nobody.
+func _add_islet(cell: Vector2i, radius: float, model: Mesh, room: Vector2) -> void:
+	var height: float = -0.62 if _is_sea else -1.0
+	var top: Vector3 = Vector3(cell.x + 0.5, height - _land.random.randf() * 0.2, cell.y + 0.5)
+	_island.put_islet(top, radius)
+	_land.add_islet(cell, radius)
+	fit(model, top, room, _land.random.randf_range(-0.4, 0.4))
+
+
+func _strew(cell: Vector2i, model: Mesh) -> void:
+	var random: RandomNumberGenerator = _land.random
+	var width: float = random.randf_range(0.7, 0.8 + minf(_land.distance(cell), 5.0) * 0.3)
+	var height: float = SEA_LEVEL - 0.04 if _is_sea else random.randf_range(-4.2, -3.0)
+	var room: Vector2 = Vector2(width, 1.3) if _is_sea else Vector2(width * 1.5, 2.6)
+	fit(model, Vector3(cell.x + 0.5, height, cell.y + 0.5), room, random.randf() * TAU)
 
 
 ## A cell in each plot.
@@ -53,7 +87,7 @@ static func _plots(land: Land) -> Array[Vector2i]:
 	var cells: Array[Vector2i] = []
 	for row: int in range(-REACH, land.size.y + REACH - PLOT, PLOT):
 		for column: int in range(-REACH, land.size.x + REACH - PLOT, PLOT):
-			var step: Vector2i = Vector2i(land.random.randi() % 3, land.random.randi() % 3)
+			var step: Vector2i = Vector2i(land.random.randi() % PLOT, land.random.randi() % PLOT)
 			cells.append(Vector2i(column, row) + step)
 	return cells
 
