@@ -74,7 +74,7 @@ static func _weather(fleck: Array, color: String, paints: Paints) -> MultiMeshIn
 		&"velocity": fleck[2],
 		&"flutter": fleck[3],
 		&"shape": fleck[4],
-		&"color": Paints.rgb(color),
+		&"tint": Paints.rgb(color),
 	}
 	var quad: QuadMesh = QuadMesh.new()
 	quad.material = paints.material(WEATHER, own)

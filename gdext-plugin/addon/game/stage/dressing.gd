@@ -99,7 +99,9 @@ func _add_blade(tool: SurfaceTool, out: Vector3, color: Color) -> void:
 	tool.add_vertex(out * 0.05 - across)
 	tool.add_vertex(out * 0.05 + across)
 	tool.set_color(color.lerp(Color(1.0, 1.0, 0.75), 0.3))
-	tool.add_vertex(out * _random.randf_range(0.1, 0.22) + Vector3.UP * _random.randf_range(0.2, 0.34))
+	tool.add_vertex(
+		out * _random.randf_range(0.1, 0.22) + Vector3.UP * _random.randf_range(0.2, 0.34)
+	)
 
 
 static func _add_stone(tool: SurfaceTool, foot: Vector3, radius: float, color: Color) -> void:

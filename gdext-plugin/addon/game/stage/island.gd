@@ -45,7 +45,9 @@ func _init(land: Land, atmosphere: Dictionary, files: Files, paints: Paints) -> 
 	var left: Vector2 = Vector2(-0.5, 0.5)
 	var right: Vector2 = Vector2(0.5, -0.5)
 	_cape = _piece([near], _bend(near, 1.0))
-	var straight: Array[Vector4] = [Vector4(0, -0.5, 1, 0), Vector4(0, 0, 1, 0), Vector4(0, 0.5, 1, 0)]
+	var straight: Array[Vector4] = [
+		Vector4(0, -0.5, 1, 0), Vector4(0, 0, 1, 0), Vector4(0, 0.5, 1, 0)
+	]
 	var shore: Mesh = _piece([near, left], straight)
 	var bay: Mesh = _piece([near, left, right], _bend(far, -1.0))
 	var inland: Mesh = _piece([near, right, far, left], [])
@@ -110,7 +112,9 @@ static func _bend(middle: Vector2, outwards: float) -> Array[Vector4]:
 	var coast: Array[Vector4] = []
 	for step: int in BEND_STEPS + 1:
 		var share: float = float(step) / BEND_STEPS
-		var out: Vector2 = Vector2.from_angle((share if outwards > 0.0 else 1.0 - share) * TAU / 4.0)
+		var out: Vector2 = Vector2.from_angle(
+			(share if outwards > 0.0 else 1.0 - share) * TAU / 4.0
+		)
 		var point: Vector2 = middle + out * outwards * 0.5
 		coast.append(Vector4(point.x, point.y, out.x, out.y))
 	return coast
@@ -148,7 +152,12 @@ func _piece(inner: Array[Vector2], coast: Array[Vector4]) -> Mesh:
 ## The second number of each UV is the depth below the ground.
 static func _sweep(tool: SurfaceTool, coast: Array[Vector4], profile: PackedVector2Array) -> void:
 	const QUAD: Array[Vector2i] = [
-		Vector2i(0, 0), Vector2i(0, 1), Vector2i(1, 1), Vector2i(0, 0), Vector2i(1, 1), Vector2i(1, 0)
+		Vector2i(0, 0),
+		Vector2i(0, 1),
+		Vector2i(1, 1),
+		Vector2i(0, 0),
+		Vector2i(1, 1),
+		Vector2i(1, 0)
 	]
 	for along: int in coast.size() - 1:
 		for down: int in profile.size() - 1:

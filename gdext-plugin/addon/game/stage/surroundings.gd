@@ -21,7 +21,9 @@ var _island: Island
 var _is_sea: bool
 
 
-func _init(land: Land, island: Island, atmosphere: Dictionary, files: Files, paints: Paints) -> void:
+func _init(
+	land: Land, island: Island, atmosphere: Dictionary, files: Files, paints: Paints
+) -> void:
 	_land = land
 	_island = island
 	_is_sea = atmosphere.below in ["water", "lava"]
@@ -38,7 +40,9 @@ func _init(land: Land, island: Island, atmosphere: Dictionary, files: Files, pai
 		if land.distance(cell) > 2.3 and roll < 0.3:
 			_add_islet(cell, 1.1, paints.painted(files.mesh(zone.scenery)), Vector2(1.9, 2.6))
 		elif land.distance(cell) > 1.7 and roll > 0.72 and not _is_built(zone):
-			_add_islet(cell, 0.62, paints.painted(files.mesh(zone.small_scenery)), Vector2(1.0, 1.4))
+			_add_islet(
+				cell, 0.62, paints.painted(files.mesh(zone.small_scenery)), Vector2(1.0, 1.4)
+			)
 	island.show_all(true)
 	show_all(true)
 	var offshore: Mesh = paints.painted(files.mesh(atmosphere.offshore))

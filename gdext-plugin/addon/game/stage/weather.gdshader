@@ -14,7 +14,7 @@ uniform float size;
 uniform vec3 velocity;
 uniform float flutter;
 uniform int shape;
-uniform vec3 color;
+uniform vec3 tint;
 
 varying float strength;
 
@@ -47,6 +47,6 @@ void fragment() {
 	if (shape == BUBBLE) {
 		cover *= 0.12 + smoothstep(0.5, 0.9, radius) + smoothstep(0.16, 0.05, distance(UV, vec2(0.38)));
 	}
-	ALBEDO = shown(color, OUTPUT_IS_SRGB);
+	ALBEDO = shown(tint, OUTPUT_IS_SRGB);
 	ALPHA = min(cover, 1.0) * strength;
 }
