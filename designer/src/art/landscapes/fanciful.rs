@@ -42,7 +42,7 @@ pub(super) static CAVE: Country = Country {
             SPIRES.of(0x5c4840, 0xc8ac8c), LANTERN.of(0x302828, 0xffb850), (Pebbles, 0x584840)),
         place("Glowcap Cavern", Turf.of(0x34606c, 0x244450), Stone.of(0x2c4050, 0x101c28),
             GLOWCAP.of(0x30d8d0, 0xa8b8c8), ROCKS.of(0x404860, 0x408888), (Grass, 0x389498)),
-        place("Old Mine", Wood.of(0x80603c, 0x3c281c), Stone.of(0x483c38, 0x1c1414),
+        place("Old Mine", Wood.of(0x9c7440, 0x4c3420), Stone.of(0x483c38, 0x1c1414),
             CRYSTALS.of(0xe89018, 0xfff0a0), BARRELS.of(0x845838, 0x343038), (Pebbles, 0x484040)),
     ],
 };
@@ -76,7 +76,7 @@ pub(super) static SKY: Country = Country {
     places: [
         place("Sky Meadow", Turf.of(0x98dc90, 0x70c488), Stone.of(0xc8b8a4, 0x887870),
             WINDMILL.of(0x4890e0, 0xfcf8f0), CLOUD.of(0xdce8ff, 0xffffff), (Meadow, 0x80d080)),
-        place("Marble Court", Tiles.of(0xf0f0f8, 0xb8c8e8), Blocks.of(0xe0e0ec, 0xa0a8c8),
+        place("Marble Court", Tiles.of(0xc4d4f0, 0x90a8d8), Blocks.of(0xe0e0ec, 0xa0a8c8),
             TEMPLE.of(0xfcf8f0, 0xf8c040), PILLAR.of(0xfcf8f0, 0xf8c040), (Bare, 0xffffff)),
         place("Cloud Bank", Ripples.of(0xf0e4ec, 0xe0d0f0), Stone.of(0xc8dcf8, 0x90b0e8),
             BALLOON.of(0xf86858, 0xfff0d0), CLOUD.of(0xd0e0ff, 0xffffff), (Pebbles, 0xffffff)),

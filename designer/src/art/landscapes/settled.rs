@@ -23,7 +23,7 @@ pub(super) static GARDEN: Country = Country {
             TREE.of(0xf080b0, 0xffdcec), BUSH.of(0x50a850, 0xb0e070), (Meadow, 0x90cc60)),
         place("Terrace", Tiles.of(0xe0ccb0, 0xb89478), Blocks.of(0xd8c8b0, 0x948068),
             FOUNTAIN.of(0xf4f0e8, 0x50b8f0), TOPIARY.of(0x389048, 0xd07850), (Bare, 0xffffff)),
-        place("Rockery", Stone.of(0xd4ccb8, 0x78b058), Stone.of(0xa8a090, 0x606050),
+        place("Rockery", Stone.of(0xb0b4b0, 0x78a058), Stone.of(0xa8a090, 0x606050),
             GIANT_FLOWER.of(0xffc830, 0x409848), FERN.of(0x389850, 0xb0e068), (Meadow, 0x70b850)),
     ],
 };
@@ -57,11 +57,11 @@ pub(super) static GRAVEYARD: Country = Country {
     places: [
         place("Old Graves", Turf.of(0x5c7870, 0x405458), Stone.of(0x504c60, 0x24202c),
             GRAVES.of(0xc4c8d0, 0x5c5058), HEADSTONE.of(0xbcc0cc, 0x5c5058), (Grass, 0x5c7874)),
-        place("Chapel Yard", Stone.of(0x747490, 0x3c3c50), Blocks.of(0x585870, 0x282434),
+        place("Chapel Yard", Stone.of(0x848ca4, 0x3c3c50), Blocks.of(0x585870, 0x282434),
             CHAPEL.of(0x504470, 0x9898a8), LANTERN.of(0x282430, 0xffc860), (Grass, 0x506860)),
         place("Dead Wood", Grit.of(0x78647c, 0x504058), Stone.of(0x443850, 0x1c1824),
             DEAD_TREE.of(0x4c4048, 0xa898b0), PUMPKINS.of(0xe86818, 0xffa030), (Grass, 0x706080)),
-        place("Crypts", Blocks.of(0x607078, 0x303c44), Brick.of(0x485058, 0x20242c),
+        place("Crypts", Blocks.of(0x4c5868, 0x283038), Brick.of(0x485058, 0x20242c),
             TEMPLE.of(0x9098a8, 0x445860), BRAZIER.of(0x383844, 0x70ffb0), (Pebbles, 0x485058)),
     ],
 };
@@ -80,7 +80,7 @@ pub(super) static CASTLE: Country = Country {
             TURRET.of(0xc83038, 0xdcd4c4), PILLAR.of(0xd8d4cc, 0xffc838), (Bare, 0xffffff)),
         place("Tilting Green", Turf.of(0x68a050, 0x488044), Blocks.of(0x8c9090, 0x485050),
             SWORD_IN_STONE.of(0x8c909c, 0x80ac58), TOPIARY.of(0x307c44, 0xa8a4a0), (Grass, 0x589848)),
-        place("Market Row", Stone.of(0xb8a488, 0x706050), Blocks.of(0x9c9080, 0x585048),
+        place("Market Row", Stone.of(0xa88464, 0x604c3c), Blocks.of(0x9c9080, 0x585048),
             COTTAGE.of(0xa84838, 0xf0e4c8), BARRELS.of(0x9c683c, 0x444450), (Pebbles, 0x948470)),
     ],
 };

@@ -38,11 +38,11 @@ pub(super) static SNOW: Country = Country {
     places: [
         place("Snowfield", Ripples.of(0xe0e8f4, 0xb8cce8), Stone.of(0x8cb0d4, 0x50709c),
             FIR.of(0x246454, 0xf4faff), SNOWMAN.of(0xe03838, 0xff8820), (Pebbles, 0xffffff)),
-        place("Frozen Lake", Stone.of(0xa4d4f0, 0xe8f8ff), Blocks.of(0x78b4e0, 0xc8ecff),
+        place("Frozen Lake", Stone.of(0x90d0ec, 0xe8f8ff), Blocks.of(0x78b4e0, 0xc8ecff),
             CRYSTALS.of(0x58a8e8, 0xe8fcff), ROCKS.of(0x88b8e0, 0xf8fcff), (Bare, 0xffffff)),
         place("Winter Village", Stone.of(0xb8c0d4, 0xf4f8ff), Blocks.of(0x8890a8, 0xe0e8f8),
             COTTAGE.of(0xf0f6ff, 0xa86848), LANTERN.of(0x383848, 0xffd070), (Pebbles, 0xf8fcff)),
-        place("Frosted Pass", Grit.of(0xd0e0f0, 0xa8c0e0), Stone.of(0x74849c, 0x44506c),
+        place("Frosted Pass", Grit.of(0x90a8c4, 0xc8d8ec), Stone.of(0x74849c, 0x44506c),
             ROCKS.of(0x707c98, 0xf8fcff), FIR.of(0x347468, 0xf4faff), (Grass, 0x98b4b8)),
     ],
 };
@@ -97,7 +97,7 @@ pub(super) static DESERT: Country = Country {
             CACTUS.of(0x489858, 0xff70a0), ROCKS.of(0xc07c4c, 0xe8b478), (Pebbles, 0xc88c50)),
         place("Red Canyon", Grit.of(0xd8844c, 0xb8643c), Brick.of(0xb05834, 0x743424),
             MESA.of(0xb05030, 0xe49860), FERN.of(0x588c68, 0xb8d088), (Pebbles, 0xa85434)),
-        place("Lost Temple", Blocks.of(0xe8cc94, 0xb08850), Blocks.of(0xc8a068, 0x806038),
+        place("Lost Temple", Blocks.of(0xccac80, 0x987450), Blocks.of(0xc8a068, 0x806038),
             PYRAMID.of(0xdcac60, 0xffd848), URNS.of(0xc06838, 0x38a8b0), (Pebbles, 0xc8a468)),
         place("Salt Pan", Stone.of(0xecd8b0, 0xb88c5c), Stone.of(0xc09460, 0x7c5434),
             PALM.of(0x48903c, 0xb0cc50), ROCKS.of(0xb88c64, 0xecd0a0), (Grass, 0xb8a858)),
