@@ -11,6 +11,8 @@ const WORDS_SHOWN: int = 14
 var player: EvoGamePlayer
 
 var _map: ImageTexture = ImageTexture.new()
+## Kept, since a label logs errors if its font is freed before it is laid out anew.
+var _font: FontFile
 
 @onready var designer: EvoGameDesigner = $Designer
 
@@ -61,9 +63,9 @@ func _show_progress(progress: float, activity: String, map: Image) -> void:
 func _offer(game: EvoGame) -> void:
 	if not game:
 		return
-	var font: FontFile = FontFile.new()
-	font.data = game.get_file(game.get_plan().font)
-	%Title.add_theme_font_override(&"font", font)
+	_font = FontFile.new()
+	_font.data = game.get_file(game.get_plan().font)
+	%Title.add_theme_font_override(&"font", _font)
 	%Activity.text = "%d levels, each won by a simulated player" % game.get_level_count()
 	%Play.disabled = false
 	%Play.grab_focus()

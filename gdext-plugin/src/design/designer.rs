@@ -35,6 +35,7 @@ const MOST_SECONDS: f64 = 600.0;
 pub struct EvoGameDesigner {
     /// A word or a phrase that the game is to be about.
     #[export]
+    #[var(set)]
     #[init(val = "lonely lighthouse".into())]
     theme: GString,
     /// Which of the theme's games it designs. -1 draws one from Godot's global generator.
@@ -47,9 +48,11 @@ pub struct EvoGameDesigner {
     /// A folder of your own textures, models, sounds and fonts. Those whose names or tags fit the
     /// theme are used. In an exported game it cannot be in `res://`.
     #[export(global_dir)]
+    #[var(set)]
     media_folder: GString,
     /// The file of words. Without it, the title and the setting come from the theme's own words.
     #[export(file = "*.bin")]
+    #[var(set)]
     #[init(val = LEXICON.into())]
     lexicon_file: GString,
     /// A design is slowed to take at least so long, for a player who watches its map evolve.
@@ -131,13 +134,30 @@ impl EvoGameDesigner {
     fn get_game(&self) -> Option<Gd<EvoGame>> {
         self.game.clone()
     }
+
+    #[func]
+    fn set_theme(&mut self, theme: GString) {
+        self.theme = theme;
+        self.base_mut().update_configuration_warnings();
+    }
+
+    #[func]
+    fn set_media_folder(&mut self, folder: GString) {
+        self.media_folder = folder;
+        self.base_mut().update_configuration_warnings();
+    }
+
+    #[func]
+    fn set_lexicon_file(&mut self, file: GString) {
+        self.lexicon_file = file;
+        self.base_mut().update_configuration_warnings();
+    }
 }
 
 #[godot_api]
 impl INode for EvoGameDesigner {
     fn on_notification(&mut self, what: NodeNotification) {
         match what {
-            NodeNotification::ENTER_TREE => warnings::recheck_after_edits(&self.base()),
             NodeNotification::INTERNAL_PROCESS if self.job.is_none() => {
                 self.base_mut().set_process_internal(false);
             }

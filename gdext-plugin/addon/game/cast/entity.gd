@@ -11,7 +11,7 @@ const AURAS: Dictionary[String, Array] = {
 	"slow": [Color(0.25, 0.55, 1.0, 0.8), 0.15],
 	"pull": [Color(0.72, 0.3, 1.0, 0.8), -1.2],
 	"push": [Color(0.15, 0.9, 0.8, 0.8), 1.2],
-	"steal": [Color(1.0, 0.65, 0.1, 0.8), -0.5],
+	"steal": [Color(1.0, 0.35, 0.7, 0.8), -0.5],
 }
 
 var color: Color
@@ -45,7 +45,7 @@ func dress(shapes: EvoShapes, mesh: Mesh, tint: Color, rules: Array, index: int)
 			var style: Dictionary = {fill = 0.13, ring = 0.025, flow = AURAS[rule][1]}
 			shapes.add_mark(_auras, AURAS[rule][0], AURA_RADIUS, style)
 	var ice: Material = shapes.flat(Color(ICE, 0.55))
-	_ice = shapes.add(self, shapes.box, ice, Vector3.UP * 0.6, Vector3(1.05, 1.25, 1.05))
+	_ice = shapes.add(self, shapes.box, ice, Vector3.UP * 0.7, Vector3(1.3, 1.4, 1.3))
 	_ice.rotation.y = 0.5
 	_adorn(shapes, rules)
 

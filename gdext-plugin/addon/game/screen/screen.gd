@@ -30,6 +30,8 @@ var _words: Label
 var _help: Label
 var _buttons: Dictionary[StringName, Button] = {}
 var _fade: Tween
+## The last two games' fonts. A label logs errors if its font is freed before it is laid out anew.
+var _fonts: Array[Font] = []
 
 
 func _init() -> void:
@@ -60,7 +62,9 @@ func _init() -> void:
 		menu.add_child(button)
 		_buttons[choice] = button
 	EvoWidgets.add_gap(rows).size_flags_stretch_ratio = 0.04
-	_help = EvoWidgets.add_label(rows, "Help", 16, 7)
+	_help = EvoWidgets.add_label(rows, "Help", 16)
+	_help.size_flags_horizontal = Control.SIZE_SHRINK_CENTER
+	_help.add_theme_stylebox_override(&"normal", EvoWidgets.box(Color(EvoWidgets.INK, 0.6), 6))
 	_help.text = EvoControls.HELP
 
 
@@ -71,6 +75,7 @@ func take(game: EvoGame, plan: Dictionary) -> void:
 	if game:
 		var font: FontFile = FontFile.new()
 		font.data = game.get_file(plan.font)
+		_fonts.assign([font] + _fonts.slice(0, 1))
 		font.fallbacks = [ThemeDB.fallback_font]
 		_heading.add_theme_font_override(&"font", font)
 		var tint: Color = Color(plan.entity_looks[0].color).lightened(0.75)
