@@ -60,6 +60,14 @@ func test_a_game_loops_its_music_and_its_zones_sound():
 	for voice in voices:
 		var wave: AudioStreamWAV = voice.stream
 		check(wave.loop_mode == wave.LOOP_FORWARD and wave.loop_end > wave.mix_rate, "it loops")
+	# An exported game cannot reach the designer's fixtures.
+	for file in [] if OS.has_feature("template") else ["tone.ogg", "tone.mp3"]:
+		var folder := await edited_game("tuned" + file, func(plan): plan.music = file)
+		var source := ProjectSettings.globalize_path("res://") + "../../designer/tests/fixtures/"
+		write(folder.get_file().path_join(file), FileAccess.get_file_as_bytes(source + file))
+		player.folder = folder
+		await frames()
+		check(voices_of(player)[0].playing and voices_of(player)[0].stream.loop, file + " loops")
 	await dismiss(player)
 
 
