@@ -34,6 +34,8 @@ mod play;
 #[doc(hidden)]
 pub mod samples;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod verdict;
 

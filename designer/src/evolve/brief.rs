@@ -11,7 +11,7 @@ const FIRST_SHARE: f32 = 0.3;
 /// Cells of island for each tile of the frame, which leaves room for open space.
 const CELLS_PER_TILE: f32 = 31.0;
 /// Cells of island for each prize and each danger.
-const CELLS_PER_ENTITY: [f32; 2] = [70.0, 100.0];
+const CELLS_PER_ENTITY: [f32; 2] = [45.0, 70.0];
 
 /// A type of entity, less its places.
 #[derive(Clone, Debug, PartialEq)]

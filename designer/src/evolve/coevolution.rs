@@ -8,14 +8,11 @@ use super::layout::{Layout, Scene};
 use crate::game::Level;
 use crate::play::trial;
 
-/// The share of a population that is kept as parents.
-const PARENTS: usize = 4;
-
 pub(crate) struct Coevolution {
     brief: Brief,
     random: Random,
     /// In the order of [`PARTS`], each with its fittest first.
-    populations: [Vec<Genes>; 4],
+    pub(super) populations: [Vec<Genes>; 4],
     /// Those of the fittest.
     layout: Layout,
     placement: Placement,
@@ -69,10 +66,14 @@ impl Coevolution {
         &self.populations[part as usize][0]
     }
 
+    fn parents(&self) -> usize {
+        (self.brief.population / 4).max(2)
+    }
+
     /// Replaces all but the parents with their offspring.
     fn breed(&mut self, part: Part) {
+        let parents = self.parents();
         let members = &mut self.populations[part as usize];
-        let parents = (members.len() / PARENTS).max(2);
         for index in parents..members.len() {
             let [mother, father] = [(); 2].map(|()| &members[self.random.below(parents)]);
             let cut = self.random.below(mother.len());
@@ -89,8 +90,15 @@ impl Coevolution {
         let members = std::mem::take(&mut self.populations[part as usize]);
         let mut judged: Vec<(f32, Genes)> = Vec::with_capacity(members.len());
         for genes in members {
-            let twin = judged.iter().find(|(_, other)| *other == genes);
-            judged.push((twin.map_or_else(|| self.judge(part, &genes), |twin| twin.0), genes));
+            let is_perfect = |it: &&(f32, Genes)| it.0 >= self.brief.weights.rules;
+            // Play-throughs are slow, and nothing can displace parents that are all perfect.
+            let is_settled = part == Part::Ruleset && judged.iter().filter(is_perfect).count() >= self.parents();
+            let fitness = match judged.iter().find(|(_, other)| *other == genes) {
+                _ if is_settled => f32::MIN,
+                Some(twin) => twin.0,
+                None => self.judge(part, &genes),
+            };
+            judged.push((fitness, genes));
         }
         judged.sort_by(|a, b| b.0.total_cmp(&a.0));
         self.populations[part as usize] = judged.into_iter().map(|(_, genes)| genes).collect();

@@ -7,7 +7,7 @@ use crate::play::{Cell, Rule, Trial};
 use crate::settings::DesignSettings;
 
 /// Deaths of the heedless player that are no sign of unfairness, and how many more are the worst.
-const FAIR_DEATHS: u32 = 3;
+const FAIR_DEATHS: u32 = 4;
 const UNFAIR_DEATHS: u32 = 4;
 
 #[derive(Clone, Copy, Debug)]

@@ -29,6 +29,7 @@ pub(super) fn draw_levels(levels: &[Level], colors: &MapColors) -> Image {
     let mut canvas = Canvas::new([width, height + 2 * MARGIN], colors);
     levels.iter().fold(MARGIN, |left, level| {
         canvas.level(level, left);
+        canvas.rule(left - MARGIN);
         left + level.grid.width() + 2 * MARGIN
     });
     canvas.into_image()
@@ -74,6 +75,13 @@ impl<'a> Canvas<'a> {
             if level.grid.is_solid(cell) {
                 self.marker(cell, 0.9, color);
             }
+        }
+    }
+
+    /// A line down the picture, before this column of cells.
+    fn rule(&mut self, column: usize) {
+        for row in self.pixels.chunks_mut(self.width).filter(|_| column > 0) {
+            row[column * SCALE - 1..][..2].fill(color_to_unit(INK));
         }
     }
 

@@ -7,6 +7,8 @@ mod input;
 mod rules;
 mod simulated;
 mod space;
+#[cfg(test)]
+mod tests;
 mod walking;
 
 use std::sync::Arc;
