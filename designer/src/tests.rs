@@ -57,6 +57,7 @@ fn a_hundred_themes_give_winnable_games_that_grow_harder_and_differ() {
         let threads: Vec<_> = themes.chunks(25).map(|some| scope.spawn(move || check(some))).collect();
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
+    for r in Rule::ALL { println!("{r:?} {}", lasts.iter().filter(|l| rules(l).contains(r)).count()); }
     let types = || lasts.iter().flat_map(|level| &level.entity_types);
     assert_eq!(types().map(|it| it.motion).collect::<BTreeSet<_>>().len(), Motion::ALL.len());
     assert_eq!(lasts.iter().flat_map(rules).collect::<BTreeSet<_>>().len(), Rule::ALL.len());

@@ -8,6 +8,7 @@ mod flower;
 mod frame;
 mod gdscript;
 mod picker;
+mod play;
 mod search;
 
 use std::path::PathBuf;
@@ -39,6 +40,8 @@ pub enum Suite {
     Search,
     /// A simulated picker with the default breeder, against plain mutation
     Picker,
+    /// Simulated play of designed games, against real time
+    Play,
 }
 
 pub struct Conditions {
@@ -60,6 +63,7 @@ impl Suite {
             Self::Gdscript => gdscript::run(conditions),
             Self::Search => search::run(),
             Self::Picker => picker::run(),
+            Self::Play => play::run(conditions),
         }
     }
 }

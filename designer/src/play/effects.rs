@@ -8,10 +8,12 @@ pub(super) const DEADLY: i32 = CELL * 9 / 16;
 const GRASP: i32 = CELL * 3 / 4;
 /// The reach of the rules that act on a player who is near.
 const AURA: i32 = CELL * 5 / 2;
+const BITE: i32 = CELL * 3 / 2;
 const BLAST: i32 = CELL * 5;
 const POINTS: u32 = 10;
 const DEFEAT_POINTS: u32 = 25;
-const POWER_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// Prizes are many, so a longer power would leave no danger.
+const POWER_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
 const COMBO_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const TICKS_PER_THEFT: u32 = 4;
 /// Weaker than a slowed walk, so the player can always get away.
@@ -105,7 +107,7 @@ impl Play {
             let own = hunter.type_index();
             if hunter.is_present
                 && self.stage.rules[own].has(Rule::Hunt)
-                && let Some(prey) = self.first_near(1 - own, hunter.point, GRASP)
+                && let Some(prey) = self.first_near(1 - own, hunter.point, BITE)
             {
                 self.destroy(prey);
                 self.events.push(Event::Fired { rule: Rule::Hunt, entity });

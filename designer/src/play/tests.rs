@@ -121,7 +121,7 @@ fn freezing_stops_the_other_type_for_a_while() {
     let mut play = level(&["Sa..........b......X"], types);
     hold(&mut play, EAST, 5);
     let frozen = play.entities()[1];
-    hold(&mut play, STAY, 100);
+    hold(&mut play, STAY, 60);
     assert_eq!(play.entities()[1], frozen);
     hold(&mut play, STAY, 30);
     assert_ne!(play.entities()[1], frozen);
