@@ -3,6 +3,7 @@
 mod art;
 mod audio;
 mod damage;
+mod folders;
 mod font;
 mod media;
 mod themes;
