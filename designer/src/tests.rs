@@ -54,13 +54,17 @@ fn a_hundred_themes_give_winnable_games_that_grow_harder_and_differ() {
     let themes = Vec::from_iter(themes);
     let lasts: Vec<Level> = thread::scope(|scope| {
         let check = |some: &[&str]| some.iter().map(|it| check_game(it)).collect::<Vec<_>>();
-        let threads: Vec<_> = themes.chunks(25).map(|some| scope.spawn(move || check(some))).collect();
+        let threads: Vec<_> =
+            themes.chunks(25).map(|some| scope.spawn(move || check(some))).collect();
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
-    for r in Rule::ALL { println!("{r:?} {}", lasts.iter().filter(|l| rules(l).contains(r)).count()); }
     let types = || lasts.iter().flat_map(|level| &level.entity_types);
     assert_eq!(types().map(|it| it.motion).collect::<BTreeSet<_>>().len(), Motion::ALL.len());
-    assert_eq!(lasts.iter().flat_map(rules).collect::<BTreeSet<_>>().len(), Rule::ALL.len());
+    for rule in Rule::ALL {
+        let games = lasts.iter().filter(|level| rules(level).contains(rule)).count();
+        println!("{}: {games} games", rule.name());
+        assert!(games > 0, "{rule:?}");
+    }
 }
 
 #[test]

@@ -74,10 +74,6 @@ pub(crate) struct EntityLook {
 }
 
 impl ZoneLook {
-    pub fn files(&self) -> impl Iterator<Item = &str> {
-        [&*self.floor, &*self.wall, &*self.scenery, &*self.small_scenery].into_iter()
-    }
-
     pub fn check(&self) -> Result<(), String> {
         check_range("floor_span", self.floor_span, 0.25, 64.0)?;
         check_range("floor_glow", self.floor_glow, 0.0, 1.0)

@@ -92,7 +92,8 @@ impl Coevolution {
         for genes in members {
             let is_perfect = |it: &&(f32, Genes)| it.0 >= self.brief.weights.rules;
             // Play-throughs are slow, and nothing can displace parents that are all perfect.
-            let is_settled = part == Part::Ruleset && judged.iter().filter(is_perfect).count() >= self.parents();
+            let is_settled =
+                part == Part::Ruleset && judged.iter().filter(is_perfect).count() >= self.parents();
             let fitness = match judged.iter().find(|(_, other)| *other == genes) {
                 _ if is_settled => f32::MIN,
                 Some(twin) => twin.0,

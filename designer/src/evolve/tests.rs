@@ -68,8 +68,9 @@ fn ground_off_the_island_is_penalised() {
 #[test]
 fn a_start_or_an_exit_in_open_space_is_penalised() {
     let layout = layout([O, O, 0, 0, 0, 0, 0, 0, 0]);
-    let fitness =
-        |start, exit| only("open_space_weight").level(&Scene::new(&layout, &ends(start, exit)), 1.0);
+    let fitness = |start, exit| {
+        only("open_space_weight").level(&Scene::new(&layout, &ends(start, exit)), 1.0)
+    };
     assert_eq!(fitness([5, 5], [15, 5]), 0.0);
     assert_eq!(fitness([25, 5], [15, 5]), -0.5);
     assert_eq!(fitness([5, 5], [15, 25]), -0.5);
@@ -100,7 +101,8 @@ fn spread_entities_are_fitter_than_a_huddle() {
 fn entities_off_reachable_ground_or_by_the_start_are_penalised() {
     let layout = layout([O, O, 0, 0, 0, 0, 0, 0, O]);
     let fitness = |cell: Cell| {
-        let placement = Placement { entities: [vec![[12, 5]], vec![cell]], ..ends([5, 5], [18, 5]) };
+        let placement =
+            Placement { entities: [vec![[12, 5]], vec![cell]], ..ends([5, 5], [18, 5]) };
         only("ground_weight").placement(&Scene::new(&layout, &placement))
     };
     assert_eq!(fitness([14, 5]), 0.0);
@@ -196,7 +198,8 @@ fn coevolution_beats_random_search_with_as_many_evaluations() {
         let searched = (0..4 * 40 * 50).fold(f32::MIN, |best, _| {
             let level = Part::Level.random(&brief, None, &mut random);
             let layout = Layout::of(&level, brief.frame);
-            let [a, b, c] = [1, 2, 3].map(|it| PARTS[it].random(&brief, Some(&layout), &mut random));
+            let [a, b, c] =
+                [1, 2, 3].map(|it| PARTS[it].random(&brief, Some(&layout), &mut random));
             best.max(whole_fitness([&level, &a, &b, &c], &layout, &brief, best))
         });
         println!("seed {seed}: evolved {evolved:.2}, searched {searched:.2}");

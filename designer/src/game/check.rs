@@ -28,7 +28,7 @@ pub(super) fn plan(plan: &Plan) -> Result<()> {
             limits::TEXT_CHARS
         )));
     }
-    plan.files().into_iter().try_for_each(file_name)?;
+    plan.slots().into_iter().try_for_each(|(name, extensions)| file_name(name, extensions))?;
     plan.atmosphere.check().map_err(|fault| within(malformed(fault), "atmosphere"))?;
     for (index, zone) in plan.zones.iter().enumerate() {
         zone.look.check().map_err(|fault| within(malformed(fault), format!("zones[{index}]")))?;
@@ -50,13 +50,18 @@ fn count(what: &str, count: usize, most: usize) -> Result<()> {
 }
 
 /// A game names only files in its own folder.
-pub(super) fn file_name(name: &str) -> Result<()> {
+fn file_name(name: &str, extensions: &[&str]) -> Result<()> {
     let is_odd = |c: char| c.is_control() || "/\\:".contains(c);
     if name.is_empty() || name.starts_with('.') || name.contains(is_odd) || name.len() > 255 {
         return Err(malformed(format!(
             "{} is not the name of a file in the game's folder",
             quoted(name)
         )));
+    }
+    let extension = name.rsplit_once('.').map_or("", |parts| parts.1);
+    if !extensions.iter().any(|it| it.eq_ignore_ascii_case(extension)) {
+        let kinds = extensions.join(" or .");
+        return Err(malformed(format!("{} is named where a .{kinds} file belongs", quoted(name))));
     }
     Ok(())
 }

@@ -16,6 +16,11 @@ pub const FORMAT: u64 = 1;
 /// Cells along the side of a tile, which is the unit of zoning.
 pub(crate) const TILE: usize = 10;
 
+const TEXTURE: &[&str] = &["png"];
+const MODEL: &[&str] = &["glb"];
+const SOUND: &[&str] = &["wav", "ogg", "mp3"];
+const FONT: &[&str] = &["ttf", "otf"];
+
 /// A game, less the files that it names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -82,10 +87,20 @@ pub struct Level {
 impl Plan {
     /// The name of every file that it uses.
     pub fn files(&self) -> BTreeSet<&str> {
-        let of_zones = self.zones.iter().flat_map(|zone| zone.look.files().chain([&*zone.sound]));
-        let of_entities = self.entity_looks.iter().flat_map(EntityLook::files);
-        let whole = [&*self.font, &*self.music].into_iter().chain(self.effects.files());
-        whole.chain(self.atmosphere.files()).chain(of_zones).chain(of_entities).collect()
+        self.slots().into_iter().map(|(name, _)| name).collect()
+    }
+
+    /// Each name of a file, with the extensions that will do in its place.
+    pub(super) fn slots(&self) -> Vec<(&str, &'static [&'static str])> {
+        let mut slots = vec![(&*self.font, FONT), (&*self.music, SOUND)];
+        slots.extend(self.effects.files().map(|name| (name, SOUND)));
+        let entities = self.entity_looks.iter().flat_map(EntityLook::files);
+        slots.extend(self.atmosphere.files().chain(entities).map(|name| (name, MODEL)));
+        for Zone { look, sound } in &self.zones {
+            slots.extend([(&*look.floor, TEXTURE), (&*look.wall, TEXTURE), (&**sound, SOUND)]);
+            slots.extend([(&*look.scenery, MODEL), (&*look.small_scenery, MODEL)]);
+        }
+        slots
     }
 }
 

@@ -144,7 +144,10 @@ fn each_motion_has_its_own_way_and_keeps_to_ground_away_from_the_start() {
         let mut step = |tick: usize| {
             hold(&mut play, if tick < 50 { EAST } else { STAY }, 1);
             let cell = play.entities[0].cell();
-            assert!(play.stage.grid.is_solid(cell) && cell[0] + cell[1].abs_diff(3) > 4, "{motion:?}");
+            assert!(
+                play.stage.grid.is_solid(cell) && cell[0] + cell[1].abs_diff(3) > 4,
+                "{motion:?}"
+            );
             play.entities[0].point
         };
         (0..2000).map(&mut step).collect()

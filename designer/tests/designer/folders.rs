@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 fn designer(seed: u64) -> Designer {
-    let settings = DesignSettings::new().with("levels", 2).unwrap().with("generations", 15).unwrap();
+    let settings =
+        DesignSettings::new().with("levels", 2).unwrap().with("generations", 15).unwrap();
     Designer::new("Lonely lighthouses!", seed, &settings, &Lexicon::built_in()).unwrap()
 }
 
@@ -22,7 +23,8 @@ fn saved() -> TempDir {
 }
 
 fn names(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
+    let entries =
+        fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
     let mut names: Vec<_> = entries.filter(|name| name != ".evoforge-game").collect();
     names.sort();
     names
@@ -61,7 +63,8 @@ fn a_folder_holds_the_plan_a_map_an_account_and_only_the_assets_used() {
     assert!(Image::load(folder.path().join("map.png")).unwrap().width() > 200);
     assert!(GAME.account().contains(&GAME.plan().title));
 
-    let plan: Value = serde_json::from_slice(&fs::read(folder.path().join("game.json")).unwrap()).unwrap();
+    let plan: Value =
+        serde_json::from_slice(&fs::read(folder.path().join("game.json")).unwrap()).unwrap();
     assert_eq!((&plan["format"], &plan["theme_word"]), (&json!(1), &json!("lighthouse")));
     assert!(plan["title"].is_string() && plan["mood"].is_string());
     for level in plan["levels"].as_array().unwrap() {
