@@ -39,8 +39,6 @@ mod tests;
 mod theme;
 mod verdict;
 
-#[doc(hidden)]
-pub use art::art_alone;
 pub use designer::Designer;
 pub use game::{FORMAT, Game, Level, Plan, Zone};
 pub use media::Media;

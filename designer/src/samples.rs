@@ -1,11 +1,11 @@
-//! A game's sounds and lettering without the game, for tests. It is no part of the public API.
+//! A game's art, sounds and lettering without the game, for tests. It is no part of the public API.
 
 use std::collections::BTreeMap;
 
 use evoforge::Result;
 
 use crate::game::Assets;
-use crate::{Media, Theme, audio, font, media};
+use crate::{Media, Theme, art, audio, font, media};
 
 /// Each file's bytes and origin, by its name.
 pub type Files = BTreeMap<String, (Vec<u8>, String)>;
@@ -14,6 +14,16 @@ fn files<T>(make: impl FnOnce(&mut Assets) -> Result<T>) -> Result<Files> {
     let mut assets = Assets::default();
     make(&mut assets)?;
     Ok(assets.0.into_iter().map(|(name, asset)| (name, (asset.bytes, asset.origin))).collect())
+}
+
+/// The art's part of `game.json`, and its files' bytes.
+pub fn art(theme: &Theme, seed: u64) -> Result<(serde_json::Value, BTreeMap<String, Vec<u8>>)> {
+    let mut assets = Assets::default();
+    let art::Art { atmosphere, zones, entities } =
+        art::make(theme, seed, &Media::none(), &mut assets)?;
+    let plan =
+        serde_json::json!({ "atmosphere": atmosphere, "zones": zones, "entity_looks": entities });
+    Ok((plan, assets.0.into_iter().map(|(name, asset)| (name, asset.bytes)).collect()))
 }
 
 pub fn audio(theme: &Theme, seed: u64, media: &Media) -> Result<Files> {

@@ -22,8 +22,6 @@ mod surface;
 #[rustfmt::skip]
 mod things;
 
-use std::collections::BTreeMap;
-
 use evoforge::internal::Random;
 use evoforge::{Color, Format, Result};
 
@@ -111,18 +109,6 @@ pub(crate) fn make(theme: &Theme, seed: u64, media: &Media, assets: &mut Assets)
     let offshore = studio.model("offshore", country.offshore, None, SMALL_TRIANGLES)?;
     let atmosphere = Atmosphere::new(country, theme.mood, &studio.palette, landmark, offshore);
     Ok(Art { atmosphere, zones, entities })
-}
-
-/// A theme's art without a game, for tests: its part of `game.json`, and its files.
-pub fn art_alone(
-    theme: &Theme,
-    seed: u64,
-) -> Result<(serde_json::Value, BTreeMap<String, Vec<u8>>)> {
-    let mut assets = Assets::default();
-    let Art { atmosphere, zones, entities } = make(theme, seed, &Media::none(), &mut assets)?;
-    let plan =
-        serde_json::json!({ "atmosphere": atmosphere, "zones": zones, "entity_looks": entities });
-    Ok((plan, assets.0.into_iter().map(|(name, asset)| (name, asset.bytes)).collect()))
 }
 
 /// Makes a game's files, one after another.

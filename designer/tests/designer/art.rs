@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use evoforge::internal::Oklab;
 use evoforge::{Color, Image};
-use evoforge_designer::{Landscape, Lexicon, Mood, Theme, art_alone};
+use evoforge_designer::{Landscape, Lexicon, Mood, Theme, samples};
 use serde_json::Value;
 
 #[rustfmt::skip]
@@ -35,7 +35,7 @@ struct Look {
 
 impl Look {
     fn of(theme: &Theme, seed: u64) -> Self {
-        let (plan, files) = art_alone(theme, seed).unwrap();
+        let (plan, files) = samples::art(theme, seed).unwrap();
         Self { plan, files }
     }
 
