@@ -32,10 +32,11 @@ pub fn picbreeder_genome(source: &Path) -> Result<Genome> {
     Ok(Genome::load_picbreeder(source)?)
 }
 
-/// Any version, anywhere in the text: a code from a later release, or pasted along with its quotes,
-/// must not be reported as a missing file.
+/// Any version, anywhere in the text: a code from a later release, or pasted along with its quotes
+/// and invisible marks, must not be reported as a missing file.
 fn has_code_prefix(text: &str) -> bool {
-    text.to_ascii_lowercase()
+    text.replace(|letter: char| !letter.is_ascii(), "")
+        .to_ascii_lowercase()
         .split("evo")
         .skip(1)
         .any(|rest| rest.split_once(':').is_some_and(|(version, _)| version.parse::<u64>().is_ok()))

@@ -1,6 +1,8 @@
 //! Writing a mod's files to a folder, and removing them. This is all the writing that the crate does.
 //!
-//! Nothing that is not in our record is ever replaced or removed, and no link is followed.
+//! Nothing that is not in our record is ever replaced or removed, and no link is followed. At every
+//! moment the record lists all of our files that are there, so a killed run can be repeated or
+//! uninstalled.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -17,6 +19,8 @@ const STAGE_PREFIX: &str = ".evoforge-stage";
 pub struct Destination {
     pub root: PathBuf,
     record_name: String,
+    /// How the names of this mod's staging folders start.
+    stage_prefix: String,
 }
 
 /// What uninstalling did.
@@ -34,21 +38,23 @@ pub struct Removal {
 impl Destination {
     /// A folder for one mod alone.
     pub fn own(root: PathBuf) -> Self {
-        Self { root, record_name: OWN_RECORD.into() }
+        Self { root, record_name: OWN_RECORD.into(), stage_prefix: format!("{STAGE_PREFIX}.") }
     }
 
     /// A folder that also holds the game's files or other mods.
     pub fn shared(root: PathBuf, mod_name: &str) -> Self {
-        Self { root, record_name: format!(".evoforge-{mod_name}.mod.json") }
+        let record_name = format!(".evoforge-{mod_name}.mod.json");
+        Self { root, record_name, stage_prefix: format!("{STAGE_PREFIX}-{mod_name}.") }
     }
 
     /// Puts `files` in place of the same owner's earlier ones. On failure nothing has changed.
     pub fn deploy(&self, owner: &str, files: &Files) -> Result {
         let old = self.earlier_record(owner)?;
+        self.remove_stages();
         let mut changes = Changes::default();
         let mut stage = None;
         let outcome = changes.make_root(&self.root).and_then(|made| {
-            let folder = tempfile::Builder::new().prefix(STAGE_PREFIX).tempdir_in(&self.root);
+            let folder = tempfile::Builder::new().prefix(&self.stage_prefix).tempdir_in(&self.root);
             let stage = stage.insert(folder.map_err(Error::io("write in", &self.root))?);
             let mut record = Record::of(owner, files);
             record.made_above = made;
@@ -119,28 +125,33 @@ impl Destination {
                 }
             }
             for folder in old.folders.iter().rev() {
-                if !changes.remove_empty(folder, root) {
+                if !changes.remove_empty(folder, root) && folder.under(root).exists() {
                     record.folders.insert(folder.clone());
                 }
             }
-            changes.rename(self.record_path(), stage.join("old record"))?;
             record.made_above = old.made_above;
         }
+        // The record must never claim a file that is someone else's.
+        let mut places =
+            files.iter().filter(|it| !is_behind_link(it.0, root)).map(|it| it.0.under(root));
+        if let Some(taken) = places.find(|it| it.symlink_metadata().is_ok()) {
+            return Err(in_the_way(&taken));
+        }
+        let folders = files.iter().flat_map(|(path, _)| path.folders());
+        record.folders.extend(folders.filter(|it| it.under(root).symlink_metadata().is_err()));
+        changes.put_record(&record, stage, self.record_path())?;
         for (index, (path, _)) in files.iter().enumerate() {
             for folder in path.folders() {
-                if changes.make_folder(folder.under(root))? {
-                    record.folders.insert(folder);
-                }
+                changes.make_folder(folder.under(root))?;
             }
             changes.rename(staged(index), path.under(root))?;
         }
-        let draft = stage.join("record");
-        create(&draft, &Entry::File(record.to_bytes())).map_err(Error::io("write in", root))?;
-        changes.rename(draft, self.record_path())
+        Ok(())
     }
 
     /// Removes what was deployed here, if anything was. After a failure it can be called again.
     pub fn remove(&self) -> Result<Option<Removal>> {
+        self.remove_stages();
         let Some(record) = Record::read(&self.record_path())? else { return Ok(None) };
         let mut removal = Removal { folder: self.root.clone(), ..Removal::default() };
         for (path, condition) in record.conditions(&self.root) {
@@ -154,16 +165,21 @@ impl Destination {
                 Condition::Gone => {}
             }
         }
-        fs::remove_file(self.record_path()).map_err(Error::io("remove", &self.record_path()))?;
         let below = record.folders.iter().rev().filter(|it| !is_behind_link(it, &self.root));
-        let above = self.root.ancestors().take(record.made_above).map(PathBuf::from);
         // One that has gained other files refuses to go, as it should.
-        below.map(|it| it.under(&self.root)).chain(above).for_each(|it| drop(fs::remove_dir(it)));
+        below.for_each(|it| drop(fs::remove_dir(it.under(&self.root))));
+        fs::remove_file(self.record_path()).map_err(Error::io("remove", &self.record_path()))?;
+        self.root.ancestors().take(record.made_above).for_each(|it| drop(fs::remove_dir(it)));
         Ok(Some(removal))
     }
 
     pub fn is_deployed(&self) -> bool {
         self.record_path().is_file()
+    }
+
+    /// Whether it is deployed by a call that reached its end.
+    pub fn is_whole(&self) -> bool {
+        self.is_deployed() && self.stages().next().is_none()
     }
 
     /// Whether an earlier call put a file at this path.
@@ -173,6 +189,18 @@ impl Destination {
 
     fn record_path(&self) -> PathBuf {
         self.root.join(&self.record_name)
+    }
+
+    /// What killed processes have left.
+    fn stages(&self) -> impl Iterator<Item = PathBuf> {
+        let entries = fs::read_dir(&self.root).into_iter().flatten().flatten();
+        entries
+            .filter(|it| it.file_name().to_string_lossy().starts_with(&self.stage_prefix))
+            .map(|it| it.path())
+    }
+
+    fn remove_stages(&self) {
+        self.stages().for_each(|stage| drop(fs::remove_dir_all(stage)));
     }
 }
 
@@ -230,15 +258,14 @@ impl Changes {
         Ok(self.made_above.len())
     }
 
-    /// Whether it had to be made.
-    fn make_folder(&mut self, folder: PathBuf) -> Result<bool> {
+    fn make_folder(&mut self, folder: PathBuf) -> Result {
         match folder.symlink_metadata() {
-            Ok(existing) if existing.is_dir() => Ok(false),
+            Ok(existing) if existing.is_dir() => Ok(()),
             Ok(_) => Err(in_the_way(&folder)),
             Err(_) => {
                 fs::create_dir(&folder).map_err(Error::io("make", &folder))?;
                 self.below.push(Change::Made(folder));
-                Ok(true)
+                Ok(())
             }
         }
     }
@@ -258,6 +285,19 @@ impl Changes {
         let (action, named) = if is_staged(&to) { ("replace", &from) } else { ("write", &to) };
         fs::rename(&from, &to).map_err(Error::io(action, named))?;
         self.below.push(Change::Renamed { from, to });
+        Ok(())
+    }
+
+    /// In one step, so that there is no moment without a record.
+    fn put_record(&mut self, record: &Record, stage: &Path, path: PathBuf) -> Result {
+        let (draft, copy) = (stage.join("record"), stage.join("old record"));
+        create(&draft, &Entry::File(record.to_bytes())).map_err(Error::io("write", &path))?;
+        if !path.exists() {
+            return self.rename(draft, path);
+        }
+        let replaced = fs::copy(&path, &copy).and_then(|_| fs::rename(&draft, &path));
+        replaced.map_err(Error::io("replace", &path))?;
+        self.below.push(Change::Renamed { from: path, to: copy });
         Ok(())
     }
 

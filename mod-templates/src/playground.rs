@@ -41,7 +41,7 @@ impl Playground {
     pub fn prepare(&self, built: &Mod, game: &Game) -> Result<PathBuf> {
         let player = game.player_folders().swap_remove(0);
         let place = Destination::own(self.folder.under(&player).join(built.request.name()?));
-        if place.is_deployed() {
+        if place.is_whole() {
             return Ok(place.root);
         }
         let base = self.base.as_ref().map(|it| it.find([player, game.data.clone()])).transpose()?;

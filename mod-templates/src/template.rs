@@ -2,6 +2,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use evoforge::internal::decode_text;
+
 use crate::error::{Error, Result};
 use crate::files::Inner;
 use crate::manifest::Manifest;
@@ -165,8 +167,6 @@ impl Home {
     }
 
     fn read_text(&self, file: &Inner) -> Result<String> {
-        let text = String::from_utf8(self.read(file)?)
-            .map_err(|_| Error::failed(format!("the template's {file} must be saved as UTF-8")))?;
-        Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+        Ok(decode_text(&self.read(file)?).replace("\r\n", "\n"))
     }
 }

@@ -3,6 +3,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use axum::http::{HeaderName, Uri};
+use evoforge::internal::decode_text;
 use serde::Deserialize;
 use toml::{Table, Value};
 
@@ -93,8 +94,8 @@ impl Settings {
 
 fn read_table(file: &Path) -> Result<Table, StartError> {
     let failed = |cause| StartError::Failed(format!("cannot read {}: {cause}", file.display()));
-    let text = fs::read_to_string(file).map_err(|error| failed(error.to_string()))?;
-    text.parse::<Table>().map_err(|error| failed(error.to_string()))
+    let bytes = fs::read(file).map_err(|error| failed(error.to_string()))?;
+    decode_text(&bytes).parse::<Table>().map_err(|error| failed(error.to_string()))
 }
 
 fn assign(table: &mut Table, assignment: &str) -> Result<(), StartError> {

@@ -1,9 +1,13 @@
 //! The `evoforge` command, run as a user runs it.
 
+#[cfg(feature = "flowers")]
+mod as_saved;
 mod breeding;
 mod describing;
 #[cfg(feature = "designer")]
 mod designing;
+#[cfg(all(target_os = "linux", feature = "flowers"))]
+mod disk;
 mod growing;
 #[cfg(feature = "flowers")]
 mod mods;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 use std::path::Path;
 
-use super::{companions, write_file};
+use super::companions::Companions;
 use crate::content::{Color, Mesh, Part};
 use crate::error::Result;
 
@@ -14,8 +14,9 @@ const MOST_MATERIALS: usize = 256;
 const CREASE: u32 = 40;
 
 pub(super) fn write(mesh: &Mesh, path: &Path) -> Result<()> {
-    let textures = companions::write_textures(mesh, path)?;
-    write_file(path, &encode(mesh, &textures))
+    let mut companions = Companions::beside(path);
+    let textures = companions.add_textures(mesh);
+    companions.write_with(encode(mesh, &textures))
 }
 
 /// `textures` names a file for each part that has one.

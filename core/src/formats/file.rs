@@ -11,33 +11,59 @@ use crate::limits;
 ///
 /// Missing folders are made. An existing file keeps its permissions, and a link keeps its target.
 pub fn write_file(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
-    let path = path.as_ref();
-    replace(path, bytes).map_err(|error| Error::io("write", path, error))
+    write_together(&[(path.as_ref(), bytes)])
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    match &existing {
-        // Renaming over a device or a pipe would destroy it.
-        Some(special) if !special.is_file() => return fs::write(path, bytes),
-        Some(file) if file.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-        }
-        _ => {}
+/// Replaces none of the files until all are on the disk, and then each in turn.
+pub(super) fn write_together(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<()> {
+    let mut drafts = Vec::new();
+    for (path, bytes) in files {
+        let path = path.as_ref();
+        let draft = Draft::write(path, bytes.as_ref());
+        drafts.extend(draft.map_err(|error| Error::io("write", path, error))?.map(|it| (it, path)));
     }
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().unwrap_or(&target);
-    fs::create_dir_all(folder)?;
-    let (draft_path, mut draft) = create_draft(folder)?;
-    let written = draft.write_all(bytes).and_then(|()| {
-        // Some file systems have no permissions to copy.
-        let _ = existing.map(|existing| draft.set_permissions(existing.permissions()));
-        draft.sync_all()
-    });
-    drop(draft);
-    written
-        .and_then(|()| fs::rename(&draft_path, &target))
-        .inspect_err(|_| drop(fs::remove_file(&draft_path)))
+    drafts.into_iter().try_for_each(|(draft, path)| {
+        fs::rename(&draft.path, &draft.target).map_err(|error| Error::io("write", path, error))
+    })
+}
+
+/// A file's next contents, beside it. Unless it has been renamed, dropping it removes it.
+struct Draft {
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Draft {
+    /// A device or a pipe is written at once, since renaming over it would destroy it.
+    fn write(path: &Path, bytes: &[u8]) -> io::Result<Option<Self>> {
+        let existing = fs::metadata(path).ok();
+        match &existing {
+            Some(special) if !special.is_file() => return fs::write(path, bytes).map(|()| None),
+            Some(file) if file.permissions().readonly() => {
+                let kind = io::ErrorKind::PermissionDenied;
+                return Err(io::Error::new(kind, "the file is read-only"));
+            }
+            _ => {}
+        }
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = target.parent().unwrap_or(&target);
+        fs::create_dir_all(folder)?;
+        let (path, mut file) = create_draft(folder)?;
+        let draft = Self { path, target };
+        let written = file.write_all(bytes).and_then(|()| {
+            // Some file systems have no permissions to copy.
+            let _ = existing.map(|existing| file.set_permissions(existing.permissions()));
+            file.sync_all()
+        });
+        drop(file);
+        written.map(|()| Some(draft))
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
 }
 
 /// The `tempfile` crate would leave a destructor on the calling thread, which crashes a host that

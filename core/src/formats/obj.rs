@@ -3,23 +3,23 @@
 use std::fmt::{self, Write};
 use std::path::Path;
 
-use super::{companions, write_file};
+use super::companions::Companions;
 use crate::content::Mesh;
 use crate::error::Result;
 
 pub(super) fn write(mesh: &Mesh, path: &Path) -> Result<()> {
-    let textures = companions::write_textures(mesh, path)?;
+    let mut companions = Companions::beside(path);
+    let textures = companions.add_textures(mesh);
     if textures.iter().all(Option::is_none) {
-        return write_file(path, &encode(mesh, None));
+        return companions.write_with(encode(mesh, None));
     }
     let mut materials = String::new();
     for (part, texture) in mesh.parts.iter().zip(textures) {
         materials += &format!("newmtl {}\nKd 1 1 1\n", part.name);
         materials.extend(texture.map(|name| format!("map_Kd {name}\n")));
     }
-    let library = companions::name(path, "mtl");
-    write_file(path.with_file_name(&library), materials.as_bytes())?;
-    write_file(path, &encode(mesh, Some(&library)))
+    let library = companions.add("mtl", materials.into_bytes());
+    companions.write_with(encode(mesh, Some(&library)))
 }
 
 pub(super) fn encode(mesh: &Mesh, material_library: Option<&str>) -> Vec<u8> {

@@ -44,9 +44,10 @@ impl Genome {
     pub fn from_code(text: &str) -> Result<Self> {
         check_size(text.len())?;
         let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\0'));
-        if text.starts_with('{') {
-            return Self::from_json(text);
+        if let Some(json) = json_in(text) {
+            return Self::from_json(json);
         }
+        let text = &text.replace(is_invisible, "");
         match codes(text).take(2).collect::<Vec<_>>()[..] {
             [(version, _)] if version > FORMAT.into() => Err(newer_format(version)),
             [(_, digits)] => from_packed(&unpack(digits)?),
@@ -61,7 +62,19 @@ impl Genome {
 }
 
 pub(crate) fn contains_code(text: &str) -> bool {
-    codes(text).next().is_some()
+    codes(&text.replace(is_invisible, "")).next().is_some()
+}
+
+/// Chat programs put these anywhere in a long word, to break it or to keep it from becoming a link.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// The text of a `.evo` file, bare or in a chat program's block of code.
+fn json_in(text: &str) -> Option<&str> {
+    let in_block = || text.strip_prefix('`')?.trim_start_matches('`').strip_suffix('`');
+    let text = in_block().map_or(text, |it| it.trim_end_matches('`').trim_start_matches("json"));
+    Some(text.trim_start()).filter(|text| text.starts_with('{'))
 }
 
 /// The version of each code in `text`, and all that follows its colon.

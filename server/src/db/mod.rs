@@ -65,7 +65,9 @@ impl Database {
         let file = folder.join("evoforge.sqlite");
         let escaped = file.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}"));
         let url = format!("sqlite:{}?mode=rwc", escaped.collect::<String>());
-        let writers = pool(1).connect(&url).await.map_err(cannot_open)?;
+        let writers = pool(1).connect(&url).await.map_err(|error| {
+            StartError::Failed(format!("cannot open {}: {error}", file.display()))
+        })?;
         let readers = pool(limits::CONNECTIONS - 1).connect_lazy(&url).map_err(cannot_open)?;
         Ok(Self { dialect: Dialect::Sqlite, readers, writers })
     }

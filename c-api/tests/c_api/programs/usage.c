@@ -65,6 +65,15 @@ static void every_stored_form_reads_back(const EvoGenome *genome) {
     CHECK(strlen(evo_buffer_data(buffer)) == evo_buffer_size(buffer));
     OK(evo_genome_from_code(evo_buffer_data(buffer), &copy));
     expect_copy(copy, genome);
+
+    /* As a chat program passes it on: in curly quotes, and with a zero-width space. */
+    char *pasted = malloc(evo_buffer_size(buffer) + 16);
+    CHECK(pasted != NULL);
+    CHECK(snprintf(pasted, evo_buffer_size(buffer) + 16, "> \342\200\234evo\342\200\213%s\342\200\235",
+                   evo_buffer_data(buffer) + 3) > 0);
+    OK(evo_genome_from_code(pasted, &copy));
+    expect_copy(copy, genome);
+    free(pasted);
     evo_buffer_free(buffer);
 }
 

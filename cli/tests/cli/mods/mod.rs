@@ -42,7 +42,7 @@ pub fn snapshot(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 }
 
 /// A home folder that holds the manual's worked example as `delve`, and the game that it describes.
-fn with_delve() -> Shell {
+pub fn with_delve() -> Shell {
     let (shell, manual) = (Shell::new(), include_str!("../../../../docs/mod-templates.md"));
     let block =
         |language: &str| manual.split("```").find_map(|it| it.strip_prefix(language)).unwrap();
@@ -58,7 +58,7 @@ impl Shell {
     }
 
     #[track_caller]
-    fn edit(&self, name: &str, old: &str, new: &str) {
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
         assert!(self.text(name).contains(old));
         self.write(name, self.text(name).replace(old, new));
     }

@@ -44,6 +44,20 @@ fn a_playground_is_made_once_and_is_then_the_players() {
 }
 
 #[test]
+fn a_playground_that_a_kill_left_unfinished_is_finished() {
+    let was_killed = |&change: &usize| {
+        let shell = with_playground("saves", "save.txt");
+        shell.edit("delve/template.toml", "count = 6", "count = 1");
+        shell.write("Games/delve/quests/z/quest.ini", "");
+        let was_killed = shell.kills(PLAY, change);
+        shell.run(PLAY).notes();
+        assert_eq!(shell.text("Games/delve/saves/evoforge/save.txt"), "evoforge in z");
+        was_killed
+    };
+    assert!((1..).take_while(was_killed).count() > 10);
+}
+
+#[test]
 fn a_playground_stays_in_its_folder() {
     for (folder, file) in [("..", "save.txt"), ("saves", "../save.txt")] {
         with_playground(folder, file).refuses(PLAY, 1, "not a path inside");

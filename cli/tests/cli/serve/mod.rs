@@ -9,6 +9,7 @@ mod postgres;
 
 mod chaos;
 mod crowds;
+mod keeping;
 mod running;
 
 use std::fs;

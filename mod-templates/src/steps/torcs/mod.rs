@@ -18,6 +18,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use evoforge::Species;
+use evoforge::internal::decode_text;
 use serde_json::json;
 
 use crate::build::Job;
@@ -79,7 +80,10 @@ pub fn run(job: &mut Job<'_>, game: &Game) -> Result {
 /// The new track's model and textures, by their names.
 fn build_track(job: &mut Job<'_>, game: &Game, stock: &Track) -> Result<BTreeMap<String, Vec<u8>>> {
     let path = stock.model.under(&stock.folder);
-    let bytes = read(&path)?;
+    let mut bytes = read(&path)?;
+    if !bytes.starts_with(b"AC3D") {
+        bytes = decode_text(&bytes).into_owned().into_bytes();
+    }
     let model = Model::parse(&bytes).map_err(|error| damaged(&path, error))?;
     let land = Land::new(&model).map_err(|error| damaged(&path, error))?;
     let mut files = BTreeMap::new();

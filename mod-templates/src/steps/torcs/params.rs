@@ -21,6 +21,10 @@ pub struct Params {
 impl Params {
     pub fn load(file: &Path) -> Result<Self> {
         let bytes = read(file)?;
+        // A copy keeps its declaration of an encoding, so it cannot be converted.
+        if bytes.contains(&0) {
+            return Err(damaged(file, "it is UTF-16 or no text, and must be saved as UTF-8"));
+        }
         let values = scan(&bytes).ok_or_else(|| damaged(file, "its XML is malformed"))?;
         Ok(Self { file: file.into(), bytes, values })
     }

@@ -6,6 +6,8 @@ use evoforge::Species;
 use evoforge_mods::{Request, Template};
 
 use super::{MOD, MODEL, QUICK_RACE, TRACK_XML, with_small_track};
+use crate::as_saved::resaved;
+use crate::mods::snapshot;
 
 #[test]
 fn each_mistake_says_what_to_do() {
@@ -37,6 +39,20 @@ fn a_damaged_model_is_refused_with_its_cause() {
         shell.edit(MODEL, old, new);
         shell.refuses(&format!("{MOD} house.evo -o out"), 1, cause);
     }
+}
+
+#[test]
+fn a_model_is_read_in_any_encoding_and_xml_in_utf16_is_named() {
+    let (shell, line) = (with_small_track(), format!("{MOD} house.evo -o out"));
+    shell.run(&line).notes();
+    let clean = snapshot(&shell.path("out"));
+    for bytes in &resaved(&shell.text(MODEL))[..2] {
+        shell.write(MODEL, bytes);
+        shell.run(&line).notes();
+        assert!(snapshot(&shell.path("out")) == clean);
+    }
+    shell.write(QUICK_RACE, &resaved(&shell.text(QUICK_RACE))[1]);
+    shell.refuses(&line, 1, "must be saved as UTF-8");
 }
 
 #[test]
