@@ -18,10 +18,8 @@ func read() -> String:
 	if not FileAccess.file_exists(path):
 		return ""
 	var fresh: Dictionary = _gather()
-	var json: JSON = JSON.new()
-	var cause: String = "it is not a saved balcony"
-	if json.parse(FileAccess.get_file_as_string(path)) == OK and json.data is Dictionary:
-		cause = _restore(json.data)
+	var saved: Variant = JsonFile.read(path)
+	var cause: String = "it is not a saved balcony" if saved == null else _restore(saved)
 	if cause.is_empty():
 		return ""
 	_restore(fresh)
@@ -32,17 +30,8 @@ func read() -> String:
 
 ## Returns what went wrong, if anything. The old file stays until the new one is whole.
 func write() -> String:
-	if _is_damaged:
+	if _is_damaged or JsonFile.write(path, _gather()):
 		return ""
-	var draft: String = path + ".new"
-	var file: FileAccess = FileAccess.open(draft, FileAccess.WRITE)
-	if file:
-		var text: String = JSON.stringify(_gather(), "", true, true)
-		file.store_string(text)
-		file.close()
-		if FileAccess.get_file_as_string(draft) == text:
-			if DirAccess.rename_absolute(draft, path) == OK:
-				return ""
 	return "Cannot write %s. Check its folder and the disk." % ProjectSettings.globalize_path(path)
 
 

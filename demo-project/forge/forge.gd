@@ -56,8 +56,7 @@ func _on_struck(traits: Dictionary, point: Vector3) -> void:
 
 
 func _save() -> void:
-	var file: FileAccess = FileAccess.open(save_path, FileAccess.WRITE)
-	var is_saved: bool = file != null and file.store_string(JSON.stringify(generator.get_state()))
+	var is_saved: bool = JsonFile.write(save_path, generator.get_state())
 	_news.text = "Saved." if is_saved else "Cannot write " + save_path
 
 
@@ -65,6 +64,6 @@ func _load() -> void:
 	if not FileAccess.file_exists(save_path):
 		_news.text = "Nothing is saved yet."
 		return
-	var state: Variant = JSON.parse_string(FileAccess.get_file_as_string(save_path))
+	var state: Variant = JsonFile.read(save_path)
 	var is_loaded: bool = state is Dictionary and generator.set_state(state)
 	_news.text = "Loaded." if is_loaded else "The save is damaged. Save again to replace it."

@@ -37,19 +37,15 @@ func ask_again(reason: String) -> void:
 
 
 func recall(folder: String) -> void:
-	var file: JSON = JSON.new()
-	if folder and FileAccess.file_exists(folder.path_join(FILE)):
-		file.parse(FileAccess.get_file_as_string(folder.path_join(FILE)))
-	if file.data is Dictionary:
-		player_name.text = str(file.data.get("name", player_name.text))
-		address.text = str(file.data.get("address", address.text))
+	var saved: Variant = JsonFile.read(folder.path_join(FILE)) if folder else null
+	if saved is Dictionary:
+		player_name.text = str(saved.get("name", player_name.text))
+		address.text = str(saved.get("address", address.text))
 
 
 func remember(folder: String) -> void:
-	if folder and DirAccess.make_dir_recursive_absolute(folder) == OK:
-		var file: FileAccess = FileAccess.open(folder.path_join(FILE), FileAccess.WRITE)
-		if file:
-			file.store_string(JSON.stringify({"name": player_name.text, "address": address.text}))
+	if folder:
+		JsonFile.write(folder.path_join(FILE), {"name": player_name.text, "address": address.text})
 
 
 func _tell(text: String, is_busy: bool) -> void:

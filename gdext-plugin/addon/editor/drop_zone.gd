@@ -83,7 +83,7 @@ func _genome_file(files: Variant) -> String:
 
 ## Whether it is one of the project's resource files, and holds a genome.
 func _is_stored(path: String) -> bool:
-	if not path.begins_with("res://") or path.get_extension() not in ["tres", "res"]:
+	if not path.begins_with("res://") or path.get_extension().to_lower() not in ["tres", "res"]:
 		return false
 	return EditorInterface.get_resource_filesystem().get_file_type(path) == "EvoGenome"
 

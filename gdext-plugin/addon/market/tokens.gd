@@ -1,6 +1,7 @@
 extends RefCounted
 ## Keeps one token for each server, each in a file named after the server's address.
 
+const WholeFile := preload("../whole_file.gd")
 const TOKEN: String = r"^[\w.~+/=-]{1,512}\z"
 
 
@@ -21,16 +22,7 @@ static func write(folder: String, url: String, token: String) -> void:
 	if token.is_empty():
 		DirAccess.remove_absolute(path)
 		return
-	DirAccess.make_dir_recursive_absolute(folder)
-	var draft: String = path + ".new"
-	var file: FileAccess = FileAccess.open(draft, FileAccess.WRITE)
-	if file:
-		FileAccess.set_unix_permissions(
-			draft, FileAccess.UNIX_READ_OWNER | FileAccess.UNIX_WRITE_OWNER
-		)
-		file.store_string(token)
-		file.close()
-	if not file or DirAccess.rename_absolute(draft, path) != OK:
+	if WholeFile.write(path, token.to_utf8_buffer(), true) != OK:
 		push_warning("Evoforge: cannot write %s, so the player must sign in again next time" % path)
 
 

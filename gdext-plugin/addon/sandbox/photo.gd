@@ -2,6 +2,8 @@
 extends RefCounted
 ## A picture of the 3D view. It is compressed on another thread, which takes several frames.
 
+const WholeFile := preload("../whole_file.gd")
+
 var path: String
 
 var _task: int
@@ -30,6 +32,4 @@ func finish() -> Error:
 
 
 func _save(image: Image) -> void:
-	_error = DirAccess.make_dir_recursive_absolute(path.get_base_dir())
-	if _error == OK:
-		_error = image.save_png(path)
+	_error = WholeFile.write(path, image.save_png_to_buffer())

@@ -47,8 +47,7 @@ fn write_privately(folder: &Path, file: &Path, bytes: &[u8]) -> std::io::Result<
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let mut written = options.write(true).create(true).truncate(true).open(&draft)?;
-    written.write_all(bytes)?;
-    written.sync_all()?;
+    let outcome = written.write_all(bytes).and_then(|()| written.sync_all());
     drop(written);
-    fs::rename(draft, file)
+    outcome.and_then(|()| fs::rename(&draft, file)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }

@@ -36,4 +36,4 @@ static func _is_wanted(method: String) -> bool:
 	for argument in OS.get_cmdline_user_args():
 		if not argument.begins_with("--") and argument not in method:
 			return false
-	return method.begins_with("test_")
+	return method.begins_with("job_" if "--job" in OS.get_cmdline_user_args() else "test_")

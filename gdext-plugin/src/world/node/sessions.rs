@@ -73,7 +73,8 @@ impl EvoWorld3D {
         interrupt::catch();
     }
 
-    /// On a server, puts artefacts that nobody owns into the world, one at each transform.
+    /// On a server, puts artefacts that nobody owns into the world, one at each transform. In
+    /// rigid mode they begin asleep, so one in the air hangs there until something disturbs it.
     #[func]
     fn add_artefacts(
         &mut self,
