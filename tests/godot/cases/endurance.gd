@@ -1,7 +1,6 @@
 extends "res://support/scenarios.gd"
 ## Quitting in the middle of work, and breeding for a very long time.
 
-const Caller := preload("res://support/caller.gd")
 const MIB := 1 << 20
 
 
@@ -66,7 +65,7 @@ func _quit_while_busy(frame_count: int) -> void:
 
 func get_busy(frame_count: int) -> void:
 	var world = await solo({starter_seeds = 0, mode = EvoWorld3D.MODE_RIGID})
-	var scenarios := Caller.classes().keys().map(scenario_of).filter(func(it): return it)
+	var scenarios := quick_classes().map(scenario_of).filter(func(it): return it)
 	for frame in frame_count + 1:
 		await frames(1)
 		for scenario in scenarios.filter(func(it): return it.steps.size() > 1):

@@ -1,7 +1,6 @@
 extends "res://support/scenarios.gd"
 ## Handlers that call back in, and nodes that are freed at any moment, for every class.
 
-const Caller := preload("res://support/caller.gd")
 ## Resources that emit the `changed` that they inherit.
 const CHANGING := ["EvoMesh", "EvoTexture", "EvoStyle", "EvoLineage"]
 const NEEDS_A_WINDOW := ["EvoPlacer3D", "screenshot_saved"]
@@ -23,6 +22,7 @@ func test_any_node_may_be_freed_at_any_step_of_its_work():
 
 ## It is a job because many of the calls are refused, each with a line in the log.
 func job_call_back_in():
+	await design_games()
 	var classes := Caller.classes()
 	for type in classes:
 		var script: Script = classes[type]
@@ -34,10 +34,12 @@ func job_call_back_in():
 		)
 		for title in names.filter(func(it): return [type, it] != NEEDS_A_WINDOW):
 			await _call_back_in(type, title)
+	# Godot lets go of a stopped sound only at its next mix.
+	await get_tree().create_timer(0.15).timeout
 
 
 func job_free_at_each_step():
-	for type in Caller.classes():
+	for type in quick_classes():
 		var scenario := scenario_of(type)
 		var step_count := scenario.steps.size() if scenario and scenario.subject is Node else 0
 		for steps_left in step_count:
@@ -82,8 +84,11 @@ func _probe(id: int, caller: Caller, probes: Array) -> void:
 		var properties := caller.properties(subject)
 		for property in properties:
 			subject.get(property.name)
-		var settable := properties.filter(func(it): return it.usage & PROPERTY_USAGE_STORAGE)
-		for property in settable.slice(0, 1):
+		# Setting a number or a flag again does not start the scenario afresh.
+		var plain := properties.filter(
+			func(it): return it.type in [TYPE_BOOL, TYPE_INT, TYPE_FLOAT]
+		)
+		for property in (plain + properties).slice(0, 1):
 			subject.set(property.name, subject.get(property.name))
 
 

@@ -1,7 +1,13 @@
 extends "res://support/job_case.gd"
 ## For each class, a short life in which it does its work and really emits each of its signals.
 
+const Caller := preload("res://support/caller.gd")
 const StandIn := preload("res://market/stand_in.gd")
+const GameCase := preload("res://support/game_case.gd")
+## Their work takes seconds, and their own cases free them and quit.
+const SLOW := ["EvoGameDesigner", "EvoGamePlayer"]
+
+var _games := []
 
 
 class Scenario:
@@ -22,6 +28,10 @@ class Scenario:
 			steps.pop_front()
 
 
+static func quick_classes() -> Array:
+	return Caller.classes().keys().filter(func(type): return type not in SLOW)
+
+
 ## Null for a class that has none. Its nodes become children of this one.
 func scenario_of(type: String) -> Scenario:
 	var maker := "_" + type.trim_prefix("Evo").to_snake_case()
@@ -31,6 +41,15 @@ func scenario_of(type: String) -> Scenario:
 	var usual := {EvoGenome = EvoGenome.random("sword", 1), EvoStyle = _small(), second = 1}
 	scenario.arguments.merge(usual)
 	return scenario
+
+
+## The scenario of EvoGamePlayer needs this first.
+func design_games() -> void:
+	var case: GameCase = add(GameCase.new())
+	for killer in [[1, 0], [5, 1]]:
+		var folder := await case.edited_game("game%d" % _games.size(), case.corridor.bind(killer))
+		_games.append(EvoGame.open(folder))
+	same(case.finish(), [], "what went wrong in designing")
 
 
 func clear() -> void:
@@ -254,3 +273,33 @@ func _placer_3d() -> Scenario:
 		placer.place,
 	]
 	return Scenario.new(placer, steps, {axis = Vector3.UP, factor = 1.5})
+
+
+func _game_designer() -> Scenario:
+	var designer: EvoGameDesigner = add(EvoGameDesigner.new())
+	var steps := [
+		designer.start,
+		func(): return not designer.get_reading().is_empty(),
+		designer.cancel,
+		designer.set.bind("media_folder", "user://absent"),
+		designer.start,
+	]
+	return Scenario.new(designer, steps)
+
+
+func _game_player() -> Scenario:
+	var player := EvoGamePlayer.new()
+	player.game = _games[0]
+	player.speed = 100.0
+	add(player)
+	var screen: Node = player.get_children(true).filter(func(it): return it.has_signal("chosen"))[0]
+	var steps := [
+		screen.emit_signal.bind("chosen", &"Quit"),
+		player.replay,
+		func(): return player.get_state() == EvoGamePlayer.State.ENDED,
+		player.set.bind("game", _games[1]),
+		player.replay,
+		func(): return player.get_state() == EvoGamePlayer.State.DIED,
+		player.set.bind("folder", "user://absent"),
+	]
+	return Scenario.new(player, steps)

@@ -55,13 +55,13 @@ fn like(command: &Command, mut other: Command) -> Command {
 impl Shell {
     /// Kills it just before its change of this number, from 1. False if it made fewer, and succeeded.
     pub fn kills(&self, line: &str, change: usize) -> bool {
-        let outcome = self.with_mishap(line, "KILL_AT", change);
+        let outcome = with_mishap(&mut self.command(line), "KILL_AT", change);
         assert!(matches!(outcome.status, None | Some(0)), "{outcome:?}");
         outcome.status.is_none()
     }
 
     pub fn with_failing_rename(&self, line: &str, rename: usize) -> Outcome {
-        self.with_mishap(line, "FAIL_AT", rename)
+        with_mishap(&mut self.command(line), "FAIL_AT", rename)
     }
 
     /// Runs it while nothing in the home folder can be written.
@@ -80,10 +80,11 @@ impl Shell {
         set_mode(&self.path(""), "u+w");
         outcome
     }
+}
 
-    fn with_mishap(&self, line: &str, kind: &str, moment: usize) -> Outcome {
-        Outcome::of(self.command(line).env("LD_PRELOAD", &*LIBRARY).env(kind, moment.to_string()))
-    }
+/// `kind` is one of the variables of `mishap.c`.
+pub fn with_mishap(command: &mut Command, kind: &str, moment: usize) -> Outcome {
+    Outcome::of(command.env("LD_PRELOAD", &*LIBRARY).env(kind, moment.to_string()))
 }
 
 fn set_mode(folder: &Path, mode: &str) {

@@ -1,5 +1,7 @@
 //! A full disk, a read-only folder and a kill lose nothing that was saved.
 
+#[cfg(feature = "designer")]
+mod games;
 pub mod mishaps;
 
 use std::collections::BTreeMap;
@@ -12,7 +14,7 @@ use crate::mods::{snapshot, with_delve};
 use crate::shell::{Outcome, Shell};
 
 const MOD: &str = "mod --template delve --game-dir Games/delve";
-/// Every way in which the command writes. Each `N` becomes 1 for an earlier run, and 2 for a later.
+/// Every way in which the command writes, except for a game. Each `N` becomes 1 for an earlier run, and 2 for a later.
 const WRITERS: [&str; 7] = [
     "new pattern --seed N -o out/a.evo",
     "grow N.evo --set size=16 -o out/a.obj",
