@@ -26,13 +26,13 @@ func job_breed_for_long():
 	breeder.population_size = 2
 	breeder.reset(1)
 	add(breeder)
-	# A whole generation costs thirty mutations, so only some steps are that.
+	var latest := [breeder.get_genome(0)]
+	# A whole generation costs thirty mutations, so only some steps go through the breeder.
 	var step := func(index: int):
-		if index % 500 == 0:
-			return breeder.breed_from(0)
-		var parent := breeder.get_genome(index % 2)
-		return breeder.put(1 - index % 2, parent.mutated(index))
-	await _stays_flat("a breeder", 10_000, 100_000, step)
+		latest[0] = latest[0].mutated(index)
+		var is_kept: bool = index % 5 != 0 or breeder.put(0, latest[0])
+		return is_kept and (index % 1000 != 0 or breeder.breed_from(0))
+	await _stays_flat("a breeder", 20_000, 100_000, step)
 	check(breeder.get_generation() > 50_000, "generation %d" % breeder.get_generation())
 
 	var shown := [add(EvoModel3D.new()), add(EvoSprite2D.new())]

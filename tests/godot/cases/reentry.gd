@@ -9,6 +9,10 @@ const MOST_PROBES := 40
 
 
 func test_a_handler_of_any_signal_may_call_anything_and_free_its_node():
+	# An exported game does not know the names of arguments.
+	if OS.has_feature("template"):
+		check(true, "it is skipped")
+		return
 	run_job(job_call_back_in)
 
 
