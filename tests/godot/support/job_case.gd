@@ -5,6 +5,8 @@ extends "res://support/world_case.gd"
 const COMPLAINT := "ERROR|WARNING|panic|[Ll]eak|FAILED|^    [^ ]"
 ## The add-on's answer to a call that it cannot carry out.
 const REFUSAL := "(ERROR|WARNING): Evoforge: |^EXPECT ERROR"
+## Some release templates log this by themselves: https://github.com/godotengine/godot/issues/94868
+const CONTAINER_BUG := "nonexistent connection .*'(size_flags|visibility)_changed', callable: ''"
 
 
 ## The job must pass, end cleanly, and log nothing worse than refusals.
@@ -20,7 +22,7 @@ func run_job(job: Callable, set_up := "") -> void:
 	var output := []
 	same(OS.execute(command[0], command.slice(1), output, true), 0, "the job's exit status")
 	var complaint := RegEx.create_from_string(COMPLAINT)
-	var forgiven := RegEx.create_from_string(REFUSAL)
+	var forgiven := RegEx.create_from_string(REFUSAL + "|" + CONTAINER_BUG)
 	var lines: PackedStringArray = output[0].replace("\r", "").split("\n")
 	for line in lines:
 		check(not complaint.search(line) or forgiven.search(line), "the job logged " + line)
