@@ -9,6 +9,7 @@ use glam::Vec3;
 pub use crate::content::Oklab;
 pub use crate::error::{excerpt, quoted};
 pub use crate::formats::{decode_text, read_up_to};
+pub use crate::json::check_values as check_json_values;
 pub use crate::random::{Random, mix};
 pub use crate::state::{restore_integers, seed_as_text};
 use crate::{Color, Error, ErrorKind, Result, Scope, Setting, SettingKind, Value};

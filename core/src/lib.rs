@@ -38,6 +38,7 @@ mod genome;
 #[doc(hidden)]
 pub mod internal;
 mod jobs;
+mod json;
 pub mod limits;
 mod math;
 mod random;

@@ -3,12 +3,21 @@
 
 /// Bytes in a genome's text, and in anything that a share code or a zip unpacks to.
 pub const GENOME_BYTES: usize = 4 << 20;
+/// Values in a genome's JSON, where an object or a list counts as ten. A saved state may have one
+/// more for every two of its bytes.
+pub const JSON_VALUES: usize = 250_000;
+/// Tags, texts and comments in Picbreeder's XML.
+pub const XML_NODES: usize = 200_000;
+/// Attributes in one tag of that XML, and namespaces in all of it.
+pub const XML_ATTRIBUTES: usize = 64;
 /// Bytes in an image file that is read. The largest picture that can be grown fits.
 pub const IMAGE_BYTES: usize = 320 << 20;
 /// Nodes in a network, its inputs aside.
 pub const NODES: usize = 1024;
 /// Links in a network.
 pub const LINKS: usize = 8192;
+/// Networks in a blade. Each gets an equal part of [`NODES`] and [`LINKS`].
+pub const BLADE_NETWORKS: usize = 6;
 /// Magnitude of a link's weight.
 pub const WEIGHT: f32 = 100.0;
 /// Voxels along one side of a solid.
@@ -17,7 +26,7 @@ pub const RESOLUTION: u32 = 256;
 pub const IMAGE_SIDE: u32 = 8192;
 /// Colours in a palette.
 pub const PALETTE_COLORS: usize = 256;
-/// Characters in a breeder's name.
+/// Characters in the name of a breeder, or of one who likes a flower.
 pub const NAME_CHARS: usize = 64;
 /// Genomes that a breeder shows at once.
 pub const POPULATION: usize = 64;

@@ -3,11 +3,16 @@
 //! A state is JSON that survives any game's save system: genomes, ids and seeds are strings, and
 //! whole numbers may come back as `1.0`.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use std::collections::BTreeSet;
+
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::error::{Error, ErrorKind, Result, excerpt, quoted};
+use crate::json::check_values;
+use crate::limits;
+use crate::settings::{BREEDER, Breeding};
 
 const FORMAT: u64 = 1;
 
@@ -25,6 +30,9 @@ pub(crate) fn write(kind: &str, contents: &impl Serialize) -> String {
 pub(crate) fn read<T: DeserializeOwned>(kind: &str, text: &str) -> Result<T> {
     let broken =
         |cause: &str| Error::malformed(format!("bad {kind} state: {}", excerpt(cause, 400)));
+    // No fixed size would do: whatever a game has saved must open again.
+    check_values(text, limits::JSON_VALUES + text.len() / 2)
+        .map_err(|error| error.within(format_args!("bad {kind} state")))?;
     let mut value: Value =
         serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
             broken(&if error.is_eof() { "it is truncated".into() } else { error.to_string() })
@@ -60,6 +68,15 @@ pub fn restore_integers(value: &mut Value) {
         Value::Object(fields) => fields.values_mut().for_each(restore_integers),
         _ => {}
     }
+}
+
+/// Reads people's names, which a game will show.
+pub(crate) fn names<'de, D: Deserializer<'de>>(source: D) -> Result<BTreeSet<String>, D::Error> {
+    let (names, mut breeding) = (BTreeSet::<String>::deserialize(source)?, Breeding::new());
+    for name in &names {
+        breeding.set(BREEDER.name, name.as_str()).map_err(de::Error::custom)?;
+    }
+    Ok(names)
 }
 
 /// Stores a genome as its share code, which is a tenth the size of its JSON.

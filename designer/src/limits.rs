@@ -4,8 +4,10 @@
 pub const THEME_CHARS: usize = 200;
 /// Characters in a title, a name or a hint.
 pub const TEXT_CHARS: usize = 1000;
-/// Bytes in `game.json`.
+/// Bytes in `game.json`, or in a model's JSON.
 pub const PLAN_BYTES: usize = 4 << 20;
+/// Values in `game.json` or in a model's JSON, where an object or a list counts as ten.
+pub const JSON_VALUES: usize = 1_000_000;
 /// Bytes in one of a game's other files, or one of a media folder's.
 pub const ASSET_BYTES: usize = 32 << 20;
 /// Bytes in all of a game's files.
@@ -22,6 +24,8 @@ pub const ENTITIES: usize = 256;
 pub const RECORDING_TICKS: usize = 108_000;
 /// Pixels along one side of a game's picture. A user's larger texture is scaled down to it.
 pub const PICTURE_SIDE: u32 = 2048;
+/// Images in one model.
+pub const MODEL_IMAGES: usize = 64;
 /// Pixels in all of one model's textures.
 pub const MODEL_PIXELS: usize = 2 * 4096 * 4096;
 /// Indices, positions and other elements in all of one model's meshes, each time that it shows them.

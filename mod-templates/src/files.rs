@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::error::{Error, Result};
+use crate::limits::MOD_BYTES;
 
 /// A path that stays inside whatever folder it is joined to, on every system.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -73,23 +74,37 @@ pub enum Entry {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Files(BTreeMap<Inner, Entry>);
+pub struct Files {
+    entries: BTreeMap<Inner, Entry>,
+    bytes: usize,
+}
 
 impl Files {
     /// Adding the same contents twice is harmless, as shared textures do.
     pub fn add(&mut self, path: impl Into<String>, entry: Entry) -> Result<Inner> {
         let path = Inner::try_from(path.into())?;
-        if self.0.get(&path).is_some_and(|existing| *existing != entry) {
+        if self.entries.get(&path).is_some_and(|existing| *existing != entry) {
             return Err(Error::failed(format!(
                 "two different files would be {path}; put {{{{ item.key }}}} in each item's paths"
             )));
         }
-        self.0.insert(path.clone(), entry);
+        if let Entry::File(bytes) | Entry::Program(bytes) = &entry
+            && !self.entries.contains_key(&path)
+        {
+            self.bytes += bytes.len();
+        }
+        if self.bytes > MOD_BYTES {
+            let most = MOD_BYTES >> 30;
+            return Err(Error::failed(format!(
+                "the mod would be over {most} GiB; choose fewer items, or lower `--set size=`"
+            )));
+        }
+        self.entries.insert(path.clone(), entry);
         Ok(path)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&Inner, &Entry)> {
-        self.0.iter()
+        self.entries.iter()
     }
 }
 

@@ -9,11 +9,9 @@ use crate::build::Request;
 use crate::choice::Chosen;
 use crate::error::{Error, Result};
 use crate::files::sha256;
+use crate::limits::ITEMS;
 use crate::manifest::{Content, Family};
 use crate::template::Template;
-
-/// Of one kind, offspring included.
-const MOST_ITEMS: usize = 2048;
 
 #[derive(Clone, Debug)]
 pub struct Item {
@@ -130,8 +128,8 @@ fn add(items: &mut Vec<Item>, item: Item) -> Result {
     if items.iter().all(|known| known.key != item.key) {
         items.push(item);
     }
-    if items.len() > MOST_ITEMS {
-        let message = format!("a mod takes up to {MOST_ITEMS}, offspring included; choose fewer");
+    if items.len() > ITEMS {
+        let message = format!("a mod takes up to {ITEMS}, offspring included; choose fewer");
         return Err(Error::usage(message));
     }
     Ok(())

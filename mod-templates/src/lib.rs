@@ -24,6 +24,7 @@ mod game;
 mod godot;
 mod install;
 mod item;
+mod limits;
 mod manifest;
 mod package;
 mod playground;

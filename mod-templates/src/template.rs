@@ -6,13 +6,13 @@ use evoforge::internal::decode_text;
 
 use crate::error::{Error, Result};
 use crate::files::Inner;
+use crate::limits;
 use crate::manifest::Manifest;
 
 /// Each built-in file's template, path and contents.
 static BUILT_IN: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 const MANIFEST: &str = "template.toml";
 const FORMAT: u32 = 1;
-const MOST_FILE_BYTES: u64 = 64 << 20;
 
 /// How to make a mod for one game: a manifest, and the text templates that it names.
 #[derive(Clone, Debug)]
@@ -151,12 +151,15 @@ impl Home {
             Self::Folder(folder) => {
                 let path = file.under(folder);
                 let real = fs::canonicalize(&path).map_err(Error::io("read", &path))?;
+                let most = match file.as_str() {
+                    MANIFEST => limits::MANIFEST_BYTES,
+                    _ => limits::FILE_BYTES,
+                };
                 // A link could copy one of the player's files into a mod that they then share.
                 let is_fit = real.starts_with(folder)
-                    && fs::metadata(&real)
-                        .is_ok_and(|it| it.is_file() && it.len() <= MOST_FILE_BYTES);
+                    && fs::metadata(&real).is_ok_and(|it| it.is_file() && it.len() <= most);
                 if !is_fit {
-                    let (path, most) = (path.display(), MOST_FILE_BYTES >> 20);
+                    let (path, most) = (path.display(), most >> 20);
                     return Err(Error::failed(format!(
                         "{path} must be a file of up to {most} MiB inside the template's folder"
                     )));

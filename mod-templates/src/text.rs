@@ -1,6 +1,7 @@
 //! Filling text templates.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use minijinja::value::{Value, ValueKind};
 use minijinja::{AutoEscape, Environment, UndefinedBehavior};
@@ -8,9 +9,7 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::escape::Language;
-
-/// Instructions that one template may run, so that an endless loop ends in an error.
-const FUEL: u64 = 50_000_000;
+use crate::limits::{FUEL, TEXT_BYTES};
 
 /// What templates can name.
 #[derive(Clone, Debug, Default)]
@@ -40,7 +39,15 @@ impl Variables {
                 _ => write!(out, "{value}"),
             }?)
         });
-        environment.render_named_str(name, source, &self.0).map_err(|it| explain(&it, source))
+        let mut text = Bounded::default();
+        let template = environment.template_from_named_str(name, source);
+        let filled = template.and_then(|it| it.render_captured_to(&self.0, &mut text).map(drop));
+        if text.has_overflowed {
+            let most = TEXT_BYTES >> 20;
+            return Err(Error::failed(format!("{name} would be over {most} MiB once filled")));
+        }
+        filled.map_err(|it| explain(&it, source))?;
+        Ok(String::from_utf8(text.bytes).expect("only text was written"))
     }
 
     /// A path, an argument or a message from the manifest.
@@ -52,6 +59,26 @@ impl Variables {
         let environment = environment();
         let value = environment.compile_expression(condition).and_then(|it| it.eval(&self.0));
         Ok(value.map_err(|it| explain(&it, condition))?.is_true())
+    }
+}
+
+#[derive(Default)]
+struct Bounded {
+    bytes: Vec<u8>,
+    has_overflowed: bool,
+}
+
+impl io::Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.has_overflowed |= self.bytes.len() + bytes.len() > TEXT_BYTES;
+        if self.has_overflowed {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

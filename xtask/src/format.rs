@@ -17,10 +17,10 @@ pub fn check() -> Result<()> {
 fn rustfmt(options: &[&str]) -> Result<()> {
     cargo::require("fmt", "rustfmt")?;
     let mut results = vec![process::run(cargo::command("fmt").arg("--all").args(options))];
-    let bench = repo::bench_manifest();
-    if bench.is_file() {
+    for manifest in [repo::bench_manifest(), repo::fuzz_manifest()].iter().filter(|it| it.is_file())
+    {
         let mut fmt = cargo::command("fmt");
-        results.push(process::run(fmt.args(options).arg("--manifest-path").arg(bench)));
+        results.push(process::run(fmt.args(options).arg("--manifest-path").arg(manifest)));
     }
     suites::worst_of(results)
 }

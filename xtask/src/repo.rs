@@ -36,6 +36,10 @@ pub fn bench_project() -> PathBuf {
     root().join("bench").join("godot")
 }
 
+pub fn fuzz_manifest() -> PathBuf {
+    root().join("fuzz").join("Cargo.toml")
+}
+
 pub fn bench_manifest() -> PathBuf {
     root().join("bench").join("Cargo.toml")
 }

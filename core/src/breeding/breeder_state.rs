@@ -9,6 +9,7 @@ use super::lineage::Member;
 use super::{Breeder, Candidate, Lineage, Selection};
 use crate::error::{Error, Result};
 use crate::genome::GenomeId;
+use crate::limits::UNDO_STEPS;
 use crate::random::Seeds;
 use crate::settings::Breeding;
 use crate::state;
@@ -77,6 +78,11 @@ impl Breeder {
 
 impl State {
     fn into_breeder(self) -> Result<Breeder> {
+        let steps = self.past.len() + self.future.len();
+        if steps > UNDO_STEPS {
+            let message = format!("it has {steps} steps of history, and the limit is {UNDO_STEPS}");
+            return Err(Error::malformed(message));
+        }
         let lineage = Lineage::from_members(self.lineage);
         let mut encoding = None;
         let mut candidates = |places: Vec<Place>| -> Result<Vec<Candidate>> {

@@ -24,6 +24,7 @@ pub(super) struct Member {
     genome: Genome,
     /// The breeders of ancestors that were pruned, who keep their credit.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    #[serde(deserialize_with = "state::names")]
     earlier_breeders: BTreeSet<String>,
 }
 

@@ -4,7 +4,7 @@
 //! from both would double a network at every cross. So each node picks one parent, and brings that
 //! parent's function and incoming links. A link that both parents have takes either one's weight.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use super::{Link, Network, Node, NodeId, Variation};
 use crate::random::Random;
@@ -18,7 +18,7 @@ impl Variation {
         let mut child = Child::default();
         let mut pending = VecDeque::new();
         for &id in self.ports.outputs {
-            child.readers.insert(id, Vec::new());
+            child.place_of(id);
             pending.push_back(id);
         }
         while let Some(id) = pending.pop_front() {
@@ -30,12 +30,16 @@ impl Variation {
                 })
                 .expect("every pending node is in a parent");
             child.nodes.push(donor.nodes[node]);
-            for &link in donor.links.iter().filter(|link| link.to == id) {
+            let place = child.place_of(id);
+            let is_fed = child.fed_by(place);
+            let links = &donor.links[donor.links.partition_point(|link| link.to < id)..];
+            for &link in links.iter().take_while(|link| link.to == id) {
                 let from_node = donor.node_index(link.from).is_some();
-                let is_new = from_node && !child.readers.contains_key(&link.from);
+                let source = child.places.get(&link.from);
+                let is_new = from_node && source.is_none();
                 if child.links.len() == link_budget
                     || (is_new && child.readers.len() == node_budget)
-                    || (from_node && !is_new && child.feeds(id, link.from))
+                    || source.is_some_and(|&source| is_fed.get(source) == Some(&true))
                 {
                     continue;
                 }
@@ -43,7 +47,8 @@ impl Variation {
                     pending.push_back(link.from);
                 }
                 if from_node {
-                    child.readers.entry(link.from).or_default().push(id);
+                    let source = child.place_of(link.from);
+                    child.readers[source].push(place);
                 }
                 child.links.push(match other.link_index(link.from, id) {
                     Some(twin) if random.chance(0.3) => other.links[twin],
@@ -59,22 +64,31 @@ impl Variation {
 struct Child {
     nodes: Vec<Node>,
     links: Vec<Link>,
-    /// Every node that the child has or will have, with the nodes that read it.
-    readers: BTreeMap<NodeId, Vec<NodeId>>,
+    /// Every node that the child has or will have, with its place in `readers`.
+    places: BTreeMap<NodeId, usize>,
+    /// For each, the places of the nodes that read it.
+    readers: Vec<Vec<usize>>,
 }
 
 impl Child {
-    /// The parents may order two nodes in opposite ways, so their links together can form a cycle.
-    fn feeds(&self, source: NodeId, target: NodeId) -> bool {
-        let mut seen = BTreeSet::new();
+    fn place_of(&mut self, id: NodeId) -> usize {
+        *self.places.entry(id).or_insert_with(|| {
+            self.readers.push(Vec::new());
+            self.readers.len() - 1
+        })
+    }
+
+    /// For each place, whether a link from it to `source` would close a cycle. The parents may order
+    /// two nodes in opposite ways, so their links together can form one.
+    fn fed_by(&self, source: usize) -> Vec<bool> {
+        let mut reached = vec![false; self.readers.len()];
+        reached[source] = true;
         let mut pending = vec![source];
-        while let Some(node) = pending.pop() {
-            if node == target {
-                return true;
-            }
-            pending.extend(self.readers[&node].iter().filter(|&&reader| seen.insert(reader)));
+        while let Some(place) = pending.pop() {
+            let readers = self.readers[place].iter();
+            pending.extend(readers.filter(|&&it| !std::mem::replace(&mut reached[it], true)));
         }
-        false
+        reached
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
-use roxmltree::{Document, Node as Element};
+use roxmltree::{Document, Node as Element, ParsingOptions};
 
 use super::text;
 use crate::cppn::{Function, Link, Network, Node, NodeId};
@@ -67,9 +67,23 @@ fn unzip(bytes: &[u8]) -> Result<Vec<u8>> {
 }
 
 fn parse(text: &str) -> Result<Document<'_>> {
-    Document::parse(text).map_err(|error| {
-        use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
+    let too_many = |what: &str, most: usize| {
+        Error::too_large(format!("the XML has too many {what}: the limit is {most}"))
+    };
+    // The parser's work grows with the square of these two. No attribute can hold a `<`.
+    let most = limits::XML_ATTRIBUTES;
+    if text.matches("xmlns").count() > most {
+        return Err(too_many("namespaces", most));
+    }
+    let quotes = |piece: &str| piece.bytes().filter(|byte| b"\"'".contains(byte)).count();
+    if text.split('<').any(|piece| !piece.starts_with('!') && quotes(piece) > 2 * most) {
+        return Err(too_many("attributes in a tag", most));
+    }
+    let options = ParsingOptions { nodes_limit: limits::XML_NODES as u32, ..Default::default() };
+    Document::parse_with_options(text, options).map_err(|error| {
+        use roxmltree::Error::{NodesLimitReached, UnclosedRootNode, UnexpectedEndOfStream};
         Error::malformed(match error {
+            NodesLimitReached => return too_many("tags", limits::XML_NODES),
             UnclosedRootNode | UnexpectedEndOfStream => "the XML is truncated".into(),
             error => format!("this is not Picbreeder's XML: {}", excerpt(&error.to_string(), 200)),
         })

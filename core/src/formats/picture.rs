@@ -13,6 +13,8 @@ use crate::limits;
 const READ: &str = "PNG, JPEG, TGA, BMP, WebP or SGI";
 /// Twice the pixels of the largest image, at 16 bits a channel.
 const MOST_MEMORY: u64 = 16 * (limits::IMAGE_SIDE as u64).pow(2);
+/// For a PNG's rows and its colour profile, beyond what its chunks take as they are stored.
+const PNG_MEMORY: u64 = 4 << 20;
 
 impl Image {
     /// Reads the contents of a PNG, JPEG, TGA, BMP, WebP or SGI file.
@@ -83,7 +85,11 @@ fn decode(
 ) -> Result<Image> {
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
-    limits.max_alloc = Some(MOST_MEMORY);
+    // A PNG's pixels do not count, and its profile would be unpacked into all that is allowed.
+    limits.max_alloc = Some(match format {
+        ImageFormat::Png => (PNG_MEMORY + 4 * bytes.len() as u64).min(MOST_MEMORY),
+        _ => MOST_MEMORY,
+    });
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(&explain)?;
     let (width, height) = decoder.dimensions();

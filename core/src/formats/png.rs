@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use crate::content::Image;
 use crate::error::{Error, Result};
+use crate::genome::oversized;
 use crate::limits;
 
 pub(super) const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -64,7 +65,13 @@ fn find_code(info: &png::Info<'_>) -> Result<Option<String>> {
     } else {
         return Ok(None);
     };
-    text.map(Some).map_err(explain)
+    text.map(Some).map_err(|error| {
+        // The decoder tells this cause from damage only in words.
+        match error.to_string().contains("decompression space") {
+            true => oversized(),
+            false => explain(error),
+        }
+    })
 }
 
 fn explain(error: png::DecodingError) -> Error {

@@ -14,6 +14,7 @@ pub struct Item {
     genome: Genome,
     #[serde(deserialize_with = "share")]
     pub(super) growth: f64,
+    #[serde(deserialize_with = "state::names")]
     pub(super) liked_by: BTreeSet<String>,
 }
 

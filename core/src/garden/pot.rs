@@ -258,6 +258,12 @@ impl Pot {
     pub fn set_state(&mut self, state: &str, now: Option<f64>) -> Result<()> {
         let mut contents: Contents = state::read("pot", state)?;
         contents.flower.iter().chain(&contents.seedlings).try_for_each(check_is_flower)?;
+        let (count, most) = (contents.seedlings.len(), Self::MOST_SEEDLINGS);
+        if count > most {
+            let message =
+                format!("bad pot state: it has {count} seedlings, and the limit is {most}");
+            return Err(Error::malformed(message));
+        }
         let away = now.zip(contents.saved_at.take()).map_or(0.0, |(now, then)| now - then);
         self.contents = contents;
         self.advance(if away.is_finite() { away.max(0.0) } else { 0.0 })

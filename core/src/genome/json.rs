@@ -10,6 +10,7 @@ use serde_json::ser::Formatter;
 
 use super::{FORMAT, Genome, Origin, newer_format, stored_encoding};
 use crate::error::{Error, Result, excerpt};
+use crate::json::check_values;
 use crate::limits;
 use crate::species::AnyGenes;
 use crate::state::restore_integers;
@@ -46,6 +47,7 @@ impl Genome {
     }
 
     pub(crate) fn from_json(text: &str) -> Result<Self> {
+        check_values(text, limits::JSON_VALUES)?;
         let value = serde_json::from_str(text).map_err(|error| {
             Error::malformed(match error.classify() {
                 Category::Eof => {
@@ -110,11 +112,12 @@ impl<'de> Deserialize<'de> for Genome {
 }
 
 pub(crate) fn check_size(bytes: usize) -> Result<()> {
-    if bytes <= limits::GENOME_BYTES {
-        return Ok(());
-    }
+    if bytes <= limits::GENOME_BYTES { Ok(()) } else { Err(oversized()) }
+}
+
+pub(crate) fn oversized() -> Error {
     let limit = limits::GENOME_BYTES >> 20;
-    Err(Error::too_large(format!("the genome is too large: the limit is {limit} MiB")))
+    Error::too_large(format!("the genome is too large: the limit is {limit} MiB"))
 }
 
 /// Indents like most JSON, but keeps each item of a list, such as a link, on one line.

@@ -17,7 +17,7 @@ pub use morph::Morph;
 pub use origin::Origin;
 
 pub(crate) use code::contains_code;
-pub(crate) use json::check_size;
+pub(crate) use json::{check_size, oversized};
 
 use crate::content::Traits;
 use crate::error::{Error, ErrorKind, Result};

@@ -5,7 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use evoforge::internal::{decode_text, error, excerpt, restore_integers, within};
+use evoforge::internal::{
+    check_json_values, decode_text, error, excerpt, restore_integers, within,
+};
 use evoforge::{ErrorKind, Result};
 use serde_json::Value;
 
@@ -69,6 +71,7 @@ pub(super) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn parse(text: &str) -> Result<Plan> {
+    check_json_values(text, limits::JSON_VALUES)?;
     let mut value: Value = serde_json::from_str(text).map_err(|cause| match cause.is_eof() {
         true => malformed("it is truncated"),
         false => malformed(format!("it is not JSON: {cause}")),

@@ -56,7 +56,8 @@ fn read_line(
         malformed(format!("there is no texture, model, sound or font at {}", quoted(path)))
     })?;
     let tags = words(tags);
-    for &index in tagged {
+    // Only the limit on tags bounds how often a large folder is gone through.
+    for &index in if tags.is_empty() { &[][..] } else { tagged } {
         let known = &mut entries[index].words[0];
         if known.len() + tags.len() > limits::TAGS_OF_FILE {
             return Err(too_large(format!(

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::solid::{Crossing, Lines, Solid, cells};
 use crate::error::{Error, Result};
+use crate::limits::BLOCKS;
 
-const MOST_BLOCKS: f32 = 1_000_000.0;
 /// For each axis, the side that faces backward and the one that faces forward.
 const SIDES: [[&str; 2]; 3] = [["left", "right"], ["bottom", "top"], ["back", "front"]];
 /// In eighths' sides. A face shows the surface nearest to this far before it, so a door beats its wall.
@@ -58,9 +58,9 @@ impl Blocks {
         // What juts out by less than this fills nothing.
         let low = (low + 0.2).floor();
         let size = ((high - 0.2).ceil() - low).max(Vec3::ONE);
-        if size.element_product() > MOST_BLOCKS {
+        if size.element_product() > BLOCKS {
             return Err(Error::failed(format!(
-                "it spans over {MOST_BLOCKS} blocks; lower `--set storeys=`, `lot=` or `scale=`, or leave it out"
+                "it spans over {BLOCKS} blocks; lower `--set storeys=`, `lot=` or `scale=`, or leave it out"
             )));
         }
         let size = size.as_ivec3();

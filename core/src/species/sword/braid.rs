@@ -12,7 +12,7 @@ use crate::random::Random;
 use crate::settings::Breeding;
 
 /// Beyond this many networks, a cross drops those with the least say.
-const MOST_STRANDS: usize = 6;
+const MOST_STRANDS: usize = limits::BLADE_NETWORKS;
 /// The last position, and the largest share.
 const FULL: f32 = 255.0;
 /// The widths that a cross compares: one for each position that a strand can start at.

@@ -1,6 +1,6 @@
 //! Binary glTF: all that it refers to must be inside it, and small enough to show.
 
-use evoforge::internal::{error, excerpt, quoted, within};
+use evoforge::internal::{check_json_values, error, excerpt, quoted, within};
 use evoforge::{ErrorKind, Result};
 
 use super::gltf::{Accessor, Document, Primitive};
@@ -33,6 +33,7 @@ pub(super) fn glb(bytes: &[u8]) -> Result<()> {
     let binary =
         if 20 + json.len() < bytes.len() { chunk(20 + json.len(), b"BIN\0")? } else { &[] };
     let text = str::from_utf8(json).map_err(|_| damaged("its JSON is not UTF-8"))?;
+    check_json_values(text, limits::JSON_VALUES)?;
     let document = serde_json::from_str(text)
         .map_err(|cause| damaged(format!("its JSON: {}", excerpt(&cause.to_string(), 200))))?;
     let model = Model { document, binary };
@@ -86,6 +87,9 @@ impl Model<'_> {
             if accessor.component_type == FLOAT && !floats.all(f32::is_finite) {
                 return Err(damaged("it has a number that is not finite"));
             }
+        }
+        if document.images.len() > limits::MODEL_IMAGES {
+            return Err(too_large(format!("it has over {} images", limits::MODEL_IMAGES)));
         }
         let mut room = limits::MODEL_PIXELS;
         for (index, image) in document.images.iter().enumerate() {

@@ -24,17 +24,19 @@ pub(super) fn png(bytes: &[u8]) -> Result<()> {
 
 /// A model's texture, whose pixels are taken from `room`.
 pub(super) fn embedded(bytes: &[u8], room: &mut usize) -> Result<()> {
-    if bytes.starts_with(SIGNATURE) {
+    // To tell a PNG's size, the decoder would first unpack a colour profile of any length.
+    let (width, height) = if bytes.starts_with(SIGNATURE) {
         chunks(bytes)?;
-    }
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(damaged)?;
-    let (width, height) =
-        reader.into_dimensions().map_err(|_| damaged("its size is unreadable"))?;
-    *room =
-        room.checked_sub((width as usize).saturating_mul(height as usize)).ok_or_else(|| {
-            let millions = limits::MODEL_PIXELS / 1_000_000;
-            too_large(format!("the textures have over {millions} million pixels; scale them down"))
-        })?;
+        (big(bytes, 16, 4)?, big(bytes, 20, 4)?)
+    } else {
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(damaged)?;
+        let sides = reader.into_dimensions().map_err(|_| damaged("its size is unreadable"))?;
+        (sides.0 as usize, sides.1 as usize)
+    };
+    *room = room.checked_sub(width.saturating_mul(height)).ok_or_else(|| {
+        let millions = limits::MODEL_PIXELS / 1_000_000;
+        too_large(format!("the textures have over {millions} million pixels; scale them down"))
+    })?;
     Image::from_bytes(bytes).map(drop)
 }
 

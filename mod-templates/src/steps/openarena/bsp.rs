@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use super::paks::plain_path;
+use crate::limits;
 
 const ENTITIES: usize = 0;
 const SHADERS: usize = 1;
@@ -10,8 +11,6 @@ const VERTICES: usize = 10;
 const INDICES: usize = 11;
 const FACES: usize = 13;
 const PATCH: usize = 2;
-/// Faces may share corners, so a small file could otherwise ask for endless work.
-const MOST_TRIANGLES: usize = 1 << 22;
 
 type Parsed<T> = Result<T, &'static str>;
 
@@ -40,12 +39,19 @@ impl Map {
         };
         let mut surfaces = Vec::from_iter(lump(bytes, SHADERS)?.iter().map(surface));
         let (vertices, indices) = (lump::<44>(bytes, VERTICES)?, lump::<4>(bytes, INDICES)?);
-        let mut budget = MOST_TRIANGLES;
-        for face in lump::<104>(bytes, FACES)? {
+        let faces = lump::<104>(bytes, FACES)?;
+        // Faces may share corners, so a small file could otherwise ask for endless work.
+        let most_triangles = |face: &[u8; 104]| match number(face, 2) {
+            PATCH => 2 * number(face, 4).min(vertices.len()) as u64,
+            _ => number(face, 6).min(indices.len()) as u64 / 3,
+        };
+        if faces.iter().map(most_triangles).sum::<u64>() > limits::TRIANGLES as u64 {
+            return Err("it has too many triangles");
+        }
+        for face in faces {
             let surface = surfaces.get_mut(number(face, 0)).ok_or("a face has no texture")?;
             let vertices = span(vertices, face, 3).ok_or("a face has no corners")?;
             let triangles = triangles(face, vertices.len(), indices).ok_or("a face is torn")?;
-            budget = budget.checked_sub(triangles.len()).ok_or("it has too many triangles")?;
             for corners in triangles {
                 let [Some(a), Some(b), Some(c)] = corners.map(|it| vertices.get(it)) else {
                     return Err("a face is torn");

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 
 use crate::error::{Error, Result};
+use crate::limits::PACKED_BYTES;
 
 /// A file that only our own packs hold.
 pub const OUR_MARK: &str = "evoforge.map";
 const BASE: &str = "baseoa";
-const MOST_BYTES: u64 = 256 << 20;
 
 type Archive = ZipArchive<BufReader<File>>;
 
@@ -66,14 +66,27 @@ impl Paks {
         self.files.contains_key(path)
     }
 
+    /// The most that reading `path` gives. It must be one that it [has](Self::has).
+    pub fn size(&mut self, path: &str) -> u64 {
+        let [archive, entry] = self.files[path];
+        self.archives[archive].1.by_index_raw(entry).map_or(0, |file| file.size())
+    }
+
     /// `path` must be one that it [has](Self::has).
     pub fn read(&mut self, path: &str) -> Result<Vec<u8>> {
         let [archive, entry] = self.files[path];
         let (place, archive) = &mut self.archives[archive];
         let mut bytes = Vec::new();
-        let mut read = || match archive.by_index(entry)?.take(MOST_BYTES).read_to_end(&mut bytes)? {
-            length if length as u64 == MOST_BYTES => Err(io::Error::other("it is too large")),
-            _ => Ok(()),
+        let mut read = || {
+            let file = archive.by_index(entry)?;
+            let size = file.size();
+            if size > PACKED_BYTES {
+                return Err(io::Error::other(format!("it is over {} MiB", PACKED_BYTES >> 20)));
+            }
+            match file.take(size + 1).read_to_end(&mut bytes)? as u64 {
+                length if length > size => Err(io::Error::other("it is longer than it says")),
+                _ => Ok(()),
+            }
         };
         read().map_err(|cause| {
             Error::failed(format!(

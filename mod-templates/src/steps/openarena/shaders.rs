@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::paks::{Paks, plain_path};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::limits::SCRIPT_BYTES;
 
 /// Skies, liquids, lamps and mirrors.
 #[rustfmt::skip]
@@ -49,7 +50,14 @@ impl Shaders {
     pub fn read(paks: &mut Paks) -> Result<Self> {
         let names = paks.names("scripts/", ".shader");
         let mut shaders = Self(BTreeMap::new());
+        let mut room = SCRIPT_BYTES;
         for path in Vec::from_iter(names.map(|name| format!("scripts/{name}.shader"))) {
+            room = room.checked_sub(paks.size(&path)).ok_or_else(|| {
+                Error::failed(format!(
+                    "with {path}, the game's shader scripts are over {} MiB; remove the .pk3 that holds it",
+                    SCRIPT_BYTES >> 20
+                ))
+            })?;
             shaders.parse(&plain_path(&String::from_utf8_lossy(&paks.read(&path)?)));
         }
         Ok(shaders)
@@ -92,7 +100,8 @@ impl Shaders {
 impl Shader {
     fn images(&self) -> impl Iterator<Item = (&str, bool)> {
         let is_opaque = |stage: &Words| !stage.has_any(&["blendfunc"]) || stage.has_any(&[OPAQUE]);
-        let is_base = |stage: &Words| stage.image() == self.stages[0].image();
+        let base = self.stages.first().and_then(Words::image);
+        let is_base = move |stage: &Words| stage.image() == base;
         // A glow must keep matching what it lies on, but a reflection matches nothing.
         let glows = |stage: &Words| {
             stage.has_any(GLOWS) && !is_base(stage) && !stage.has_any(&["tcgen environment"])

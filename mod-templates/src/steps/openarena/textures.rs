@@ -11,6 +11,7 @@ use super::paks::Paks;
 use super::shaders::{Shaders, stem};
 use crate::error::Result;
 use crate::files::Inner;
+use crate::limits;
 
 pub struct Texture {
     /// Every stock file of its name, since engines differ in which extension they try first.
@@ -43,14 +44,21 @@ pub fn of(map: &Map, paks: &mut Paks, notes: &mut Vec<String>) -> Result<Vec<Tex
     };
     let mut areas = Vec::from_iter(uses.into_iter().filter_map(may_change));
     areas.sort_by(|a, b| b.1.element_sum().total_cmp(&a.1.element_sum()));
-    let mut textures = Vec::new();
+    let (mut textures, mut room) = (Vec::new(), limits::MAP_PIXELS);
     for (name, area) in areas {
         let files = images::EXTENSIONS.iter().map(|extension| format!("{name}.{extension}"));
         let files = files.filter(|path| paks.has(path) && Inner::try_from(path.clone()).is_ok());
         let files: Vec<String> = files.collect();
         let Some(path) = files.first() else { continue };
         match images::decode(paks.read(path)?, path) {
-            Ok(stock) => textures.push(Texture { role: role(name, area, &stock), files, stock }),
+            Ok(stock) if stock.pixels().len() > room => {
+                notes.push(format!("left {path} and all that cover less: they are too large"));
+                break;
+            }
+            Ok(stock) => {
+                room -= stock.pixels().len();
+                textures.push(Texture { role: role(name, area, &stock), files, stock });
+            }
             Err(cause) => notes.push(format!("left {path} as it is: {cause}")),
         }
     }

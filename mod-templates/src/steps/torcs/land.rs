@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::model::{Model, Object, Role};
 use super::plot::Plot;
+use crate::limits;
 
 /// The least side of a cell of the index in metres, and the most cells along a side of the map.
 const CELL: f32 = 16.0;
@@ -40,6 +41,13 @@ impl<'a> Land<'a> {
         let cell = CELL.max(extent / MOST_CELLS);
         let side = (extent / cell) as usize + 1;
         let mut land = Self { roads, faces, origin, cell, side, cells: Vec::new() };
+        let cover = land.faces.iter().map(|(corners, _)| {
+            let [low, high] = land.corner_cells(bounds(*corners));
+            (high[0] + 1 - low[0]) as u64 * (high[1] + 1 - low[1]) as u64
+        });
+        if cover.sum::<u64>() > limits::TRACK_COVER as u64 {
+            return Err("too many of its triangles are vast, and overlap");
+        }
         let mut cells = vec![Vec::new(); side * side];
         for (index, (corners, _)) in (0..).zip(&land.faces) {
             land.cells_in(bounds(*corners)).for_each(|cell| cells[cell].push(index));
@@ -99,10 +107,14 @@ impl<'a> Land<'a> {
     }
 
     fn cells_in(&self, area: [Vec2; 2]) -> impl Iterator<Item = usize> + use<> {
-        let side = self.side;
-        let cell = |point: Vec2| ((point - self.origin) / self.cell).to_array();
-        let [low, high] = area.map(|corner| cell(corner).map(|it| (it as usize).min(side - 1)));
+        let (side, [low, high]) = (self.side, self.corner_cells(area));
         (low[1]..=high[1]).flat_map(move |row| row * side + low[0]..=row * side + high[0])
+    }
+
+    /// The column and row of each corner.
+    fn corner_cells(&self, area: [Vec2; 2]) -> [[usize; 2]; 2] {
+        let cell = |point: Vec2| ((point - self.origin) / self.cell).to_array();
+        area.map(|corner| cell(corner).map(|it| (it as usize).min(self.side - 1)))
     }
 }
 

@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use glam::{Affine3A, Mat3A, Vec3};
 
+use crate::limits;
+
 /// In metres. Nothing in a sound track is as far from the origin.
 const FARTHEST: f32 = 1e5;
 const POLYGON: u32 = 0;
@@ -63,7 +65,7 @@ impl Model {
         if !bytes.starts_with(b"AC3D") {
             return Err("it is no AC3D model".into());
         }
-        let mut reader = Reader { rest: bytes, line: 0 };
+        let mut reader = Reader { rest: bytes, line: 0, triangles: 0 };
         let mut model = Self { objects: Vec::new(), materials: 0, header_end: 0 };
         // Each open group's placement and children to come. Many models promise more than they have.
         let mut groups: Vec<(Affine3A, usize)> = Vec::new();
@@ -94,6 +96,7 @@ impl Model {
 struct Reader<'a> {
     rest: &'a [u8],
     line: usize,
+    triangles: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -144,7 +147,11 @@ impl<'a> Reader<'a> {
     fn surface(&mut self, count: &str, kind: u32, object: &mut Object) -> Parsed<()> {
         let [count]: [usize; 1] = self.numbers(count)?;
         let mut corners = Vec::new();
-        for _ in 0..count {
+        for corner in 0..count {
+            self.triangles += usize::from(corner >= 2);
+            if self.triangles > limits::TRIANGLES {
+                return Err("it has too many triangles".into());
+            }
             let line = self.line()?;
             let [index]: [usize; 1] = self.numbers(line)?;
             corners.push(*object.vertices.get(index).ok_or_else(|| self.fault("no such vertex"))?);

@@ -7,9 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{damaged, read};
 use crate::error::Result;
 use crate::escape::Language;
-
-/// Bounds the length of a value's path.
-const DEEPEST: usize = 64;
+use crate::limits::XML_PATH_BYTES;
 
 pub struct Params {
     file: PathBuf,
@@ -73,7 +71,7 @@ fn scan(bytes: &[u8]) -> Option<Vec<(String, Range<usize>)>> {
             let tag = Tag::read(bytes, start)?;
             at = tag.end;
             sections.push(String::from_utf8_lossy(&bytes[tag.name?]));
-            if sections.len() > DEEPEST {
+            if sections.iter().map(|name| name.len() + 1).sum::<usize>() > XML_PATH_BYTES {
                 return None;
             }
             values.extend(tag.value.map(|place| (sections.join("/"), place)));

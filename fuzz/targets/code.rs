@@ -1,0 +1,3 @@
+#![no_main]
+
+evoforge_fuzz::target!();
