@@ -944,6 +944,18 @@ const uint8_t *evo_voxels_cells(const EvoVoxels *voxels);
 // Frees voxels and their cells.
 void evo_voxels_free(EvoVoxels *voxels);
 
+// Has the cache hold at most `bytes`, in place of 32 MiB. With 0 it is off.
+//
+// The meshes, images and voxels of genomes are kept there, so that growing one again in the same
+// style costs only a copy. All threads share it, and unloading the library frees it.
+EvoStatus evo_cache_set_capacity(size_t bytes);
+
+// Frees all that the cache holds. Its capacity stays, and so does every handle.
+EvoStatus evo_cache_clear(void);
+
+// The bytes that the cache holds.
+size_t evo_cache_bytes(void);
+
 // Makes a pool with up to 256 threads of its own. Free it with `evo_pool_free`.
 //
 // With 0, no thread is ever started: tasks run only within `evo_pool_work` and `evo_job_wait`.

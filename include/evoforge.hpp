@@ -197,6 +197,15 @@ inline const char *version() { return evo_version(); }
 // Whether the library that was loaded has all that this header describes.
 inline bool is_compatible() { return evo_abi_version() >= EVO_ABI_VERSION; }
 
+// What was grown lately, so that growing it again costs only a copy.
+namespace cache {
+
+inline Status set_capacity(size_t bytes) { return evo_cache_set_capacity(bytes); }
+inline Status clear() { return evo_cache_clear(); }
+inline size_t bytes() { return evo_cache_bytes(); }
+
+} // namespace cache
+
 inline std::vector<EvoSpeciesInfo> species() {
     return detail::list(evo_species_count(),
                         [](size_t index) { return *detail::fill(evo_species_info, index); });

@@ -23,6 +23,8 @@ func _race(job: Dictionary) -> Dictionary:
 	var mesh_time := INF
 	var values := PackedFloat32Array()
 	var mesh: ArrayMesh
+	var genome := EvoGenome.from_code(job.code)
+	EvoGenome.set_cache_capacity(0)
 
 	var end: float = _now() + job.seconds
 	var rounds := 0
@@ -34,8 +36,6 @@ func _race(job: Dictionary) -> Dictionary:
 			values.append_array(evaluator.evaluate_layer(layer, resolution))
 			layer_times[layer] = minf(layer_times[layer], _now() - start)
 		for _repeat in MESHES_PER_ROUND:
-			# A fresh genome has nothing stored from an earlier growth.
-			var genome := EvoGenome.from_code(job.code)
 			var start := _now()
 			mesh = genome.to_mesh()
 			mesh_time = minf(mesh_time, _now() - start)

@@ -35,6 +35,7 @@ pub fn batches(workload: &Workload) -> Vec<Vec<&[f32]>> {
     (0..count).step_by(BATCH).map(batch).collect()
 }
 
+/// The evaluator that takes any points, and so knows nothing of the grid.
 pub struct Evoforge {
     tape: Tape,
     compute: Compute,
@@ -43,7 +44,6 @@ pub struct Evoforge {
 
 impl Evoforge {
     pub fn new(workload: &Workload, level: SimdLevel) -> Result<Self> {
-        // As the species do, it tells the compiler how far the grid extends.
         let reach = |values: &Vec<f32>| values.iter().fold(0.0, |most, v| v.abs().max(most));
         let reaches: Vec<f32> = workload.samples.iter().map(reach).collect();
         let Workload { network, inputs, outputs, .. } = workload;

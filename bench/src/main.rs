@@ -1,11 +1,13 @@
-//! Measures Evoforge against its peers, in one run on one thread.
+//! Measures Evoforge against its peers, in one run, with its cache off.
 //!
 //! The table goes to stdout and progress to stderr. A peer that computes something other than
 //! Evoforge does ends the run with an error.
 
 mod agreement;
 mod evaluator;
+mod heap;
 mod machine;
+mod on_grid;
 mod peers;
 mod report;
 mod seeded;
@@ -45,6 +47,7 @@ struct Options {
 
 fn main() -> Result<()> {
     let options = Options::parse();
+    evoforge::cache::set_capacity(0);
     let conditions = Conditions {
         machine: Machine::detect(),
         pictures: options.pictures,

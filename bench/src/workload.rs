@@ -13,12 +13,19 @@ use crate::seeded;
 /// Relative to this crate.
 const USUAL_PICTURES: &str = "../../shared/data/picbreeder";
 const PICTURE_SIZE: usize = 512;
+const PICTURE_INPUTS: [&str; 3] = ["x", "y", "d"];
+const PICTURE_OUTPUTS: [&str; 3] = ["hue", "sat", "value"];
+const PICTURE_DISTANCE_SCALE: f32 = 1.4;
 
 pub struct Workload {
     pub name: String,
     pub network: Network,
     pub inputs: Vec<NodeId>,
     pub outputs: Vec<NodeId>,
+    /// The coordinates along each axis.
+    pub axis: Vec<f32>,
+    /// The last input is the distance from the centre times this.
+    pub distance_scale: f32,
     /// For each input, its value at every sample.
     pub samples: Vec<Vec<f32>>,
 }
@@ -27,25 +34,33 @@ impl Workload {
     /// The zipped Picbreeder genomes in `folder` or the usual one, or else a seeded network.
     pub fn pictures(folder: Option<&Path>) -> Result<Vec<Self>> {
         let usual = Path::new(env!("CARGO_MANIFEST_DIR")).join(USUAL_PICTURES);
-        let inputs = ids(&["x", "y", "d"])?;
-        let outputs = ids(&["hue", "sat", "value"])?;
-        let networks = match folder.or(usual.is_dir().then_some(&usual)) {
-            Some(folder) => zips(folder)?.iter().map(|zip| imported(zip)).collect::<Result<_>>()?,
-            None => {
-                vec![(
-                    "seeded".into(),
-                    seeded::network(&inputs, &outputs, 30 - outputs.len(), 108)?,
-                )]
-            }
+        let Some(folder) = folder.or(usual.is_dir().then_some(&usual)) else {
+            return Ok(vec![Self::seeded_picture(1)?]);
         };
-        let picture = |(name, network): (String, _)| Self {
+        let picture = |zip: &PathBuf| {
+            let (name, network) = imported(zip)?;
+            Self::picture(&name, network)
+        };
+        zips(folder)?.iter().map(picture).collect()
+    }
+
+    /// A seeded network with the ports of a `classic` pattern, and so many `times` 30 nodes.
+    pub fn seeded_picture(times: usize) -> Result<Self> {
+        let (inputs, outputs) = (ids(&PICTURE_INPUTS)?, ids(&PICTURE_OUTPUTS)?);
+        let hidden_count = 30 * times - outputs.len();
+        Self::picture("seeded", seeded::network(&inputs, &outputs, hidden_count, 108 * times)?)
+    }
+
+    fn picture(name: &str, network: Network) -> Result<Self> {
+        Ok(Self {
             name: format!("{name} {PICTURE_SIZE}²"),
             network,
-            inputs: inputs.clone(),
-            outputs: outputs.clone(),
+            inputs: ids(&PICTURE_INPUTS)?,
+            outputs: ids(&PICTURE_OUTPUTS)?,
+            axis: axis(PICTURE_SIZE).collect(),
+            distance_scale: PICTURE_DISTANCE_SCALE,
             samples: picture_samples(),
-        };
-        Ok(networks.into_iter().map(picture).collect())
+        })
     }
 
     /// A seeded network with the ports of a `classic` artefact.
@@ -57,18 +72,23 @@ impl Workload {
         for point in solid_points(resolution) {
             samples.iter_mut().zip(point).for_each(|(values, value)| values.push(value));
         }
-        Ok(Self { name: format!("solid {resolution}³"), network, inputs, outputs, samples })
+        let (name, axis) = (format!("solid {resolution}³"), axis(resolution).collect());
+        Ok(Self { name, network, inputs, outputs, axis, distance_scale: 1.0, samples })
+    }
+
+    pub fn is_solid(&self) -> bool {
+        self.inputs.len() > PICTURE_INPUTS.len()
     }
 
     pub fn sample_count(&self) -> usize {
         self.samples[0].len()
     }
 
-    /// The `classic` artefact that has a solid's network.
-    pub fn artefact(&self) -> Result<Genome> {
+    /// The `classic` artefact or pattern that has this network.
+    pub fn genome(&self) -> Result<Genome> {
         let genome = json!({
             "format": 1,
-            "species": "artefact",
+            "species": if self.is_solid() { "artefact" } else { "pattern" },
             "encoding": "classic",
             "genes": { "network": self.network },
         });
@@ -87,7 +107,7 @@ pub fn solid_points(resolution: usize) -> impl Iterator<Item = [f32; 4]> {
 fn picture_samples() -> Vec<Vec<f32>> {
     let pixels = axis(PICTURE_SIZE).flat_map(|y| axis(PICTURE_SIZE).map(move |x| (x, y)));
     let (x, y): (Vec<f32>, Vec<f32>) = pixels.unzip();
-    let distance = x.iter().zip(&y).map(|(x, y)| 1.4 * x.hypot(*y)).collect();
+    let distance = x.iter().zip(&y).map(|(x, y)| PICTURE_DISTANCE_SCALE * x.hypot(*y)).collect();
     vec![x, y, distance]
 }
 

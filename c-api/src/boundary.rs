@@ -9,6 +9,7 @@ use evoforge::Compute;
 use crate::float_mode::DefaultFloats;
 use crate::pointers::required;
 use crate::status::{EvoStatus, Failure, Result};
+use crate::unloading;
 
 /// A call with no output.
 pub fn run(call: impl FnOnce() -> Result<()>) -> EvoStatus {
@@ -36,6 +37,7 @@ pub fn free<T>(handle: Option<Box<T>>) {
 }
 
 fn guard<T>(call: impl FnOnce() -> Result<T>) -> std::result::Result<T, EvoStatus> {
+    unloading::prepare();
     let _floats = DefaultFloats::enter();
     // Handles are immutable or change in one step, so a panic leaves none half changed.
     let outcome =

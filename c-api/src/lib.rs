@@ -15,6 +15,8 @@ mod float_mode;
 mod pointers;
 /// cbindgen:ignore
 mod threads;
+/// cbindgen:ignore
+mod unloading;
 
 // The header lists functions in the order of these modules.
 mod status;
@@ -33,6 +35,7 @@ mod image;
 mod mesh;
 mod voxels;
 
+mod cache;
 mod jobs;
 
 mod breeder;

@@ -103,9 +103,24 @@ impl Compute {
     }
 }
 
+/// The instruction set's name and the number of threads that are in force.
+pub(crate) fn choices() -> (&'static str, usize) {
+    let Compute { simd, threads } = Compute::current();
+    (simd.name, threads)
+}
+
 pub(crate) fn simd_level() -> Level {
     Compute::current().simd.level
 }
+
+/// Compiles its body once for each instruction set, and runs the one in force. Only what is
+/// inlined into the body gains, so mark the functions that it calls `#[inline(always)]`.
+macro_rules! vectorised {
+    ($($body:tt)*) => {
+        fearless_simd::dispatch!($crate::compute::simd_level(), _ => { $($body)* })
+    };
+}
+pub(crate) use vectorised;
 
 /// Below this many samples, starting a thread costs more than it saves.
 const SAMPLES_PER_THREAD: usize = 1 << 16;

@@ -27,6 +27,7 @@
 #![forbid(unsafe_code)]
 
 mod breeding;
+pub mod cache;
 mod compute;
 mod content;
 pub mod cppn;

@@ -49,6 +49,7 @@ unsafe impl ExtensionLibrary for Evoforge {
             #[cfg(feature = "world")]
             world::stop();
             convert::shared_textures::clear();
+            evoforge::cache::clear();
         }
     }
 }

@@ -6,3 +6,4 @@ pub mod gimp;
 pub mod scalar;
 pub mod scalar_artefact;
 pub mod scalar_flower;
+pub mod surface_nets;

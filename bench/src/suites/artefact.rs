@@ -12,14 +12,14 @@ use crate::timing::{self, Contender};
 use crate::workload::Workload;
 use crate::{agreement, machine};
 
-const RESOLUTIONS_AND_TARGETS: [(usize, Option<f64>); 2] = [(16, Some(8.0)), (64, None)];
+const RESOLUTIONS_AND_TARGETS: [(usize, f64); 2] = [(16, 10.0), (64, 14.0)];
 
 pub fn run(conditions: &Conditions) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for (resolution, target) in RESOLUTIONS_AND_TARGETS {
         let solid = Workload::solid(resolution)?;
         eprintln!("Growing {}", solid.name);
-        let genome = &solid.artefact()?;
+        let genome = &solid.genome()?;
         let style = &Style::new().with("resolution", resolution as i64)?;
         let grow_peer = || scalar_artefact::grow(black_box(&solid), resolution);
         check(&genome.to_mesh(style), &grow_peer())
@@ -33,7 +33,7 @@ pub fn run(conditions: &Conditions) -> Result<Vec<Row>> {
         let times = timing::race(&mut contenders, 1, conditions.duration);
         for (level, &ours) in conditions.machine.levels().zip(&times[1..]) {
             let name = format!("artefact, {}, {} vs scalar + mcubes", solid.name, level.name());
-            let target = target.and_then(|target| machine::target_on(level, target));
+            let target = machine::target_on(level, target);
             rows.push(Row::new(name, Times { ours, peer: times[0] }, "mesh", target));
         }
     }

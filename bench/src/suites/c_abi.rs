@@ -21,6 +21,7 @@ type Handle = *mut c_void;
 type FromCode = unsafe extern "C" fn(*const c_char, *mut Handle) -> i32;
 type ToMesh = unsafe extern "C" fn(Handle, Handle, Handle, *mut Handle) -> i32;
 type Count = unsafe extern "C" fn(Handle) -> usize;
+type SetCapacity = unsafe extern "C" fn(usize) -> i32;
 type Free = unsafe extern "C" fn(Handle);
 
 pub fn run(conditions: &Conditions) -> Result<Vec<Row>> {
@@ -38,6 +39,8 @@ pub fn run(conditions: &Conditions) -> Result<Vec<Row>> {
             library.get::<Free>("evo_genome_free")?,
         )
     };
+    // SAFETY: As above. The library has a cache of its own.
+    ensure!(unsafe { library.get::<SetCapacity>("evo_cache_set_capacity")?(0) } == 0);
     let mut rows = Vec::new();
     for &species in Species::all() {
         eprintln!("Growing each {species} through C");

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use super::Conditions;
 use crate::evaluator::{self, Evaluator, Evoforge};
+use crate::on_grid::OnGrid;
 use crate::peers::fidget_jit::FidgetJit;
 use crate::peers::flat_network::FlatNetwork;
 use crate::peers::scalar::Scalar;
@@ -22,13 +23,15 @@ struct Peer {
 }
 
 const PEERS: [Peer; 2] = [
-    Peer { name: "scalar", target: 20.0, compile: |flat| Ok(Box::new(Scalar::new(flat))) },
-    Peer { name: "fidget", target: 4.0, compile: |flat| Ok(Box::new(FidgetJit::new(&flat)?)) },
+    Peer { name: "scalar", target: 30.0, compile: |flat| Ok(Box::new(Scalar::new(flat))) },
+    Peer { name: "fidget", target: 6.0, compile: |flat| Ok(Box::new(FidgetJit::new(&flat)?)) },
 ];
 
 /// Seconds for one sample.
 struct Measurement {
     by_level: Vec<f64>,
+    /// On the main level, with the samples given as points.
+    at_points: f64,
     by_peer: Vec<f64>,
 }
 
@@ -57,31 +60,44 @@ pub fn run(conditions: &Conditions) -> Result<Vec<Row>> {
             rows.push(row("geometric mean", Times::geometric_mean(&times), target));
         }
     }
+    for (peer_index, peer) in PEERS.iter().enumerate() {
+        let times = |of: &Measurement| Times { ours: of.at_points, peer: of.by_peer[peer_index] };
+        let mean = Times::geometric_mean(&Vec::from_iter(measurements.iter().map(times)));
+        let level = conditions.machine.main.name();
+        let name = format!("evaluation at any points, geometric mean, {level} vs {}", peer.name);
+        rows.push(Row::new(name, mean, "sample", None));
+    }
     Ok(rows)
 }
 
 fn measure(workload: &Workload, conditions: &Conditions) -> Result<Measurement> {
     eprintln!("Evaluating {}", workload.name);
-    let mut evaluators: Vec<Box<dyn Evaluator>> = Vec::new();
-    for level in conditions.machine.levels() {
-        evaluators.push(Box::new(Evoforge::new(workload, level)?));
-    }
-    let level_count = evaluators.len();
-    let ours = evaluators[0].evaluate_all(workload).concat();
+    let on_grid = OnGrid::new(workload)?;
+    let mut evaluators: Vec<(&str, Box<dyn Evaluator>)> = vec![(
+        "Evoforge at any points",
+        Box::new(Evoforge::new(workload, conditions.machine.main)?),
+    )];
     for peer in PEERS {
         let flat = FlatNetwork::new(&workload.network, &workload.inputs, &workload.outputs);
-        let mut evaluator = (peer.compile)(flat)?;
+        evaluators.push((peer.name, (peer.compile)(flat)?));
+    }
+    let ours = on_grid.evaluate_all().concat();
+    for (name, evaluator) in &mut evaluators {
         agreement::check_values(&ours, &evaluator.evaluate_all(workload).concat())
-            .with_context(|| format!("{} disagrees on {}", peer.name, workload.name))?;
-        evaluators.push(evaluator);
+            .with_context(|| format!("{name} disagrees on {}", workload.name))?;
     }
 
     let batches = &evaluator::batches(workload);
-    let contender = |mut evaluator: Box<dyn Evaluator>| -> Contender {
-        Box::new(move |batch| evaluator.evaluate(&batches[batch], &mut |_, v| _ = black_box(v)))
+    let in_batches = |mut evaluator: Box<dyn Evaluator>| -> (Contender, usize) {
+        let piece =
+            move |batch: usize| evaluator.evaluate(&batches[batch], &mut |_, v| _ = black_box(v));
+        (Box::new(piece), batches.len())
     };
-    let mut contenders: Vec<_> = evaluators.into_iter().map(contender).collect();
-    let mut times = timing::race(&mut contenders, batches.len(), conditions.duration);
+    let levels = conditions.machine.levels().map(|it| on_grid.contender(machine::one_thread(it)));
+    let (mut contenders, pieces): (Vec<_>, Vec<_>) =
+        levels.chain(evaluators.into_iter().map(|it| in_batches(it.1))).unzip();
+    let mut times = timing::race_in_pieces(&mut contenders, &pieces, conditions.duration);
     times.iter_mut().for_each(|time| *time /= workload.sample_count() as f64);
-    Ok(Measurement { by_peer: times.split_off(level_count), by_level: times })
+    let by_peer = times.split_off(times.len() - PEERS.len());
+    Ok(Measurement { by_peer, at_points: times.remove(times.len() - 1), by_level: times })
 }

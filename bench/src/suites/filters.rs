@@ -16,7 +16,7 @@ use crate::{agreement, machine};
 
 const SIZE: u32 = 512;
 const TARGET: f64 = 1.0;
-const MEAN_TARGET: f64 = 5.0;
+const MEAN_TARGET: f64 = 10.0;
 
 /// A filter, its values, and GIMP's procedure with its own. An exported script wraps some calls in
 /// further steps, which would count against GIMP.

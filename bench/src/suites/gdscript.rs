@@ -31,7 +31,7 @@ struct Results {
 pub fn run(conditions: &Conditions) -> Result<Vec<Row>> {
     let solid = Workload::solid(RESOLUTION)?;
     eprintln!("Growing {} in Godot", solid.name);
-    let genome = solid.artefact()?;
+    let genome = solid.genome()?;
     let results = race_in_godot(&json!({
         "code": genome.to_code(),
         "network": FlatNetwork::new(&solid.network, &solid.inputs, &solid.outputs[..1]),

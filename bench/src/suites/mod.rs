@@ -7,8 +7,10 @@ mod filters;
 mod flower;
 mod frame;
 mod gdscript;
+mod meshing;
 mod picker;
 mod play;
+mod scaling;
 mod search;
 
 use std::path::PathBuf;
@@ -24,12 +26,16 @@ use crate::report::Row;
 pub enum Suite {
     /// Network evaluation, against plain scalar Rust and fidget's JIT
     Evaluation,
+    /// Marching cubes, against fast-surface-nets
+    Meshing,
     /// A whole classic artefact, against plain scalar Rust and mcubes
     Artefact,
     /// Pictures of classic flowers, against plain scalar Rust
     Flower,
     /// Each image filter, against GIMP
     Filters,
+    /// Two threads, ten times the work, and the cache, against Evoforge itself
+    Scaling,
     /// Growing and breeding each species, against the length of a frame
     Frame,
     /// Growing through the C library, against the same from Rust
@@ -55,9 +61,11 @@ impl Suite {
     pub fn run(self, conditions: &Conditions) -> Result<Vec<Row>> {
         match self {
             Self::Evaluation => evaluation::run(conditions),
+            Self::Meshing => meshing::run(conditions),
             Self::Artefact => artefact::run(conditions),
             Self::Flower => flower::run(conditions),
             Self::Filters => filters::run(conditions),
+            Self::Scaling => scaling::run(conditions),
             Self::Frame => frame::run(conditions),
             Self::C => c_abi::run(conditions),
             Self::Gdscript => gdscript::run(conditions),

@@ -159,6 +159,17 @@ fn it_breeds_as_rust_does_leaves_memory_when_closed_and_loads_again() {
     thread::scope(|scope| scope.spawn(host).join().unwrap());
 }
 
+/// The program asks glibc for the size of the heap.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn the_cache_keeps_to_its_capacity_and_goes_with_the_library() {
+    use crate::toolchain::{Language, Linking, Program};
+    let program = Program::compile("tests/c_api/programs/cache.c", Language::C99, Linking::Shared);
+    // A copy, since the program is linked to the original.
+    fs::copy(shared_library(), program.folder().join("copy.so")).unwrap();
+    assert_eq!(program.run(&["./copy.so".into()]).trim(), "passed");
+}
+
 #[test]
 fn each_thread_has_its_own_last_error() {
     let library = load();

@@ -5,10 +5,12 @@
 
 use std::sync::LazyLock;
 
+use glam::Vec3A;
+
 use super::{Field, Mesh};
 
 /// An edge of a cube. Bit `axis` of a corner's number says whether it is on the far side.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Edge {
     low_corner: u8,
     axis: u8,
@@ -16,8 +18,11 @@ struct Edge {
 
 #[derive(Clone, Copy, Default)]
 struct Case {
-    triangles: [[Edge; 3]; 5],
+    /// Each corner is an edge's [`number`](Edge::number).
+    triangles: [[u8; 3]; 5],
     triangle_count: u8,
+    /// For each axis, 1 if the surface cuts the edge at corner 0.
+    cuts: [u8; 3],
 }
 
 static CASES: LazyLock<[Case; 256]> = LazyLock::new(|| std::array::from_fn(Case::derive));
@@ -25,6 +30,10 @@ static CASES: LazyLock<[Case; 256]> = LazyLock::new(|| std::array::from_fn(Case:
 impl Edge {
     fn between(a: u8, b: u8) -> Self {
         Self { low_corner: a & b, axis: (a ^ b).trailing_zeros() as u8 }
+    }
+
+    fn number(self) -> u8 {
+        4 * self.low_corner + self.axis
     }
 
     /// Its midpoint, in a cube of side 2.
@@ -44,7 +53,8 @@ impl Edge {
 impl Case {
     fn derive(inside_corners: usize) -> Self {
         let mut segments = face_segments(|corner| inside_corners >> corner & 1 == 1);
-        let mut case = Self::default();
+        let cuts = [1, 2, 4].map(|corner| ((inside_corners >> corner ^ inside_corners) & 1) as u8);
+        let mut case = Self { cuts, ..Self::default() };
         while let Some((first, mut next)) = segments.pop() {
             let mut outline = vec![first];
             while let Some(found) = segments.iter().position(|segment| segment.0 == next) {
@@ -52,7 +62,7 @@ impl Case {
                 next = segments.swap_remove(found).1;
             }
             for triangle in triangulate(&outline).1 {
-                case.triangles[usize::from(case.triangle_count)] = triangle;
+                case.triangles[usize::from(case.triangle_count)] = triangle.map(Edge::number);
                 case.triangle_count += 1;
             }
         }
@@ -95,48 +105,84 @@ fn triangulate(outline: &[Edge]) -> (i32, Vec<[Edge; 3]>) {
 }
 
 impl Field {
+    /// The [`surface`](Self::surface), with normals.
+    pub fn skin(&self) -> Mesh {
+        let mut mesh = self.surface();
+        mesh.average_normals();
+        mesh
+    }
+
     /// The closed surface between inside and outside, as positions and indices only.
     pub fn surface(&self) -> Mesh {
-        let cases = &*CASES;
-        let strides = self.strides();
-        let corner_offsets: [usize; 8] =
-            std::array::from_fn(|corner| (0..3).map(|a| (corner >> a & 1) * strides[a]).sum());
-        let cubes = self.cut_cubes();
-
-        // A cube makes the vertices on the three edges at its corner 0. For each cube this holds the
-        // first one's index, above two bits that say whether its X and Y edges have one.
-        let mut vertices_of = vec![0_u32; self.values.len()];
-        let mut positions = Vec::with_capacity(cubes.len() * 5 / 4);
-        let mut triangle_count = 0;
-        for &(index, case) in &cubes {
-            let (index, first) = (index as usize, positions.len() as u32);
-            let changes = case ^ (case & 1).wrapping_neg();
-            let cut = [1, 2, 4].map(|corner| changes >> corner & 1 == 1);
-            vertices_of[index] = first << 2 | u32::from(cut[1]) << 1 | u32::from(cut[0]);
-            let corner = self.point(index).to_array();
-            for axis in (0..3).filter(|&axis| cut[axis]) {
-                let (near, far) = (self.values[index], self.values[index + strides[axis]]);
-                let mut position = corner;
-                // Staying clear of the corners leaves no triangle without area.
-                position[axis] += (near / (near - far)).clamp(0.02, 0.98);
-                positions.push(position);
-            }
-            triangle_count += usize::from(cases[usize::from(case)].triangle_count);
-        }
-
-        let mut triangles: Vec<[u32; 3]> = Vec::with_capacity(triangle_count);
-        for &(index, case) in &cubes {
-            let vertex = |edge: Edge| {
-                let owner =
-                    vertices_of[index as usize + corner_offsets[edge.low_corner as usize & 7]];
-                let earlier = owner & ((1 << edge.axis) - 1);
-                (owner >> 2) + (earlier & 1) + (earlier >> 1)
-            };
+        let (cases, cubes) = (&*CASES, self.cut_cubes());
+        let (mut vertex_count, mut triangle_count) = (0, 0);
+        for &(_, case) in &cubes {
             let case = &cases[usize::from(case)];
-            let corners = &case.triangles[..usize::from(case.triangle_count)];
-            triangles.extend(corners.iter().map(|&[a, b, c]| [vertex(a), vertex(b), vertex(c)]));
+            vertex_count += usize::from(case.cuts[0] + case.cuts[1] + case.cuts[2]);
+            triangle_count += usize::from(case.triangle_count);
         }
-        Mesh { positions, indices: triangles.into_flattened(), ..Mesh::default() }
+        let indices = self.triangles(&cubes, vertex_count, triangle_count).into_flattened();
+        Mesh { positions: self.vertices(&cubes, vertex_count), indices, ..Mesh::default() }
+    }
+
+    /// Each cube makes those on the three edges at its corner 0.
+    fn vertices(&self, cubes: &[(u32, u8)], count: usize) -> Vec<[f32; 3]> {
+        let (cases, strides) = (&*CASES, self.strides());
+        let (mut positions, mut first) = (vec![[0.0; 3]; count + 3], 0);
+        // Division is slow, and for a field's indices these products give the same.
+        let [per_row, per_layer] = [1, 2].map(|axis| (1 << 44) / strides[axis] as u64 + 1);
+        for &(index, case) in cubes {
+            let [row, z] = [per_row, per_layer].map(|it| ((u64::from(index) * it) >> 44) as u32);
+            let (x, y) = (index - row * self.size[0] as u32, row - z * self.size[1] as u32);
+            let corner = Vec3A::new(x as f32, y as f32, z as f32);
+            let values = &self.values[index as usize..];
+            let (near, far) =
+                (values[0], Vec3A::new(values[1], values[strides[1]], values[strides[2]]));
+            // Staying clear of the corners leaves no triangle without area.
+            let moved =
+                corner + (near / (near - far)).max(Vec3A::splat(0.02)).min(Vec3A::splat(0.98));
+            // Writing every edge's vertex and counting only the cut ones avoids hard-to-predict branches.
+            let [cut_x, cut_y, cut_z] =
+                cases[usize::from(case)].cuts.map(|cut| usize::from(cut & 1));
+            let own = &mut positions[first..][..3];
+            own[0] = [moved.x, corner.y, corner.z];
+            own[cut_x] = [corner.x, moved.y, corner.z];
+            own[cut_x + cut_y] = [corner.x, corner.y, moved.z];
+            first += cut_x + cut_y + cut_z;
+        }
+        positions.truncate(count);
+        positions
+    }
+
+    fn triangles(
+        &self,
+        cubes: &[(u32, u8)],
+        mut vertex_count: usize,
+        mut triangle_count: usize,
+    ) -> Vec<[u32; 3]> {
+        let (cases, strides) = (&*CASES, self.strides());
+        let mut triangles = vec![[0; 3]; triangle_count];
+        // Going backwards, a cube finds the indices of its neighbours' vertices in this ring.
+        let mut ring = vec![0_u32; 4 * (strides.iter().sum::<usize>() + 1).next_power_of_two()];
+        let last = ring.len() - 1;
+        let ring_offsets: [usize; 32] = std::array::from_fn(|edge| {
+            4 * (0..3).map(|a| (edge >> (2 + a) & 1) * strides[a]).sum::<usize>() + edge % 4
+        });
+        for &(index, case) in cubes.iter().rev() {
+            let (index, case) = (index as usize, &cases[usize::from(case)]);
+            vertex_count -= usize::from(case.cuts[0] + case.cuts[1] + case.cuts[2]);
+            let on_y = vertex_count + usize::from(case.cuts[0]);
+            let own = [vertex_count, on_y, on_y + usize::from(case.cuts[1])].map(|it| it as u32);
+            ring[(4 * index) & last..][..3].copy_from_slice(&own);
+            triangle_count -= usize::from(case.triangle_count);
+            let corners = &case.triangles[..usize::from(case.triangle_count)];
+            for (triangle, &[a, b, c]) in triangles[triangle_count..].iter_mut().zip(corners) {
+                let vertex =
+                    |edge: u8| ring[(4 * index + ring_offsets[usize::from(edge % 32)]) & last];
+                *triangle = [vertex(a), vertex(b), vertex(c)];
+            }
+        }
+        triangles
     }
 
     /// The cubes that the surface passes through: the index of corner 0, and the inside corners.
@@ -147,15 +193,24 @@ impl Field {
             cases =
                 cases.iter().zip(&cases[step..]).map(|(near, far)| near | far << shift).collect();
         }
+        cases.resize(cases.len().next_multiple_of(64), 0);
         let mut cubes = Vec::with_capacity(cases.len() / 4);
-        for (first, run) in (0_u32..).step_by(64).zip(cases.chunks(64)) {
-            // Writing every cube and counting only the cut ones avoids a hard-to-predict branch.
-            let (mut found, mut count) = ([(0, 0); 64], 0);
-            for (index, &case) in (first..).zip(run) {
-                found[count % 64] = (index, case);
-                count += usize::from(case.wrapping_add(1) > 1);
+        for (first, run) in (0_u32..).step_by(64).zip(cases.as_chunks::<64>().0) {
+            let mut is_cut = [0_u8; 64];
+            for (is_cut, case) in is_cut.iter_mut().zip(run) {
+                *is_cut = u8::from(case.wrapping_add(1) > 1);
             }
-            cubes.extend_from_slice(&found[..count]);
+            let mut found = 0;
+            for (place, &bytes) in is_cut.as_chunks::<8>().0.iter().enumerate() {
+                // The product gathers the low bit of each byte in its top byte.
+                let bits = u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+                found |= bits << (8 * place);
+            }
+            while found != 0 {
+                let place = found.trailing_zeros();
+                cubes.push((first + place, run[place as usize % 64]));
+                found &= found - 1;
+            }
         }
         cubes
     }

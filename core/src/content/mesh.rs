@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use glam::Vec3;
+use glam::{Vec3, Vec3A, Vec3Swizzles};
 
 use super::{Color, Image};
 use crate::error::{Error, Result};
@@ -125,15 +125,18 @@ impl Mesh {
 
     /// Gives each vertex the mean direction of its triangles, weighted by their area.
     pub(crate) fn average_normals(&mut self) {
-        let mut sums = vec![Vec3::ZERO; self.positions.len()];
-        for triangle in self.indices.as_chunks::<3>().0 {
-            let [a, b, c] = triangle.map(|vertex| Vec3::from(self.positions[vertex as usize]));
-            let normal = (b - a).cross(c - a);
-            for &vertex in triangle {
-                sums[vertex as usize] += normal;
-            }
+        let points: Vec<Vec3A> = self.positions.iter().map(|&at| at.into()).collect();
+        let mut sums = vec![Vec3A::ZERO; points.len()];
+        for &[a, b, c] in self.indices.as_chunks::<3>().0 {
+            let [a, b, c] = [a as usize, b as usize, c as usize];
+            let (u, v) = (points[b] - points[a], points[c] - points[a]);
+            // Spelt out, since `cross` is free to fuse its operations on some CPUs.
+            let normal = (u * v.yzx() - u.yzx() * v).yzx();
+            sums[a] += normal;
+            sums[b] += normal;
+            sums[c] += normal;
         }
-        self.normals = sums.into_iter().map(|sum| direction(sum, Vec3::Y).into()).collect();
+        self.normals = sums.iter().map(|&sum| direction(sum.into(), Vec3::Y).into()).collect();
     }
 
     /// Stands the mesh on the origin and gives its longest side this length.

@@ -9,9 +9,10 @@ use fearless_simd::prelude::*;
 
 /// Vectors in a block. A node's sums then stay in registers, and the cost of reading the tape is
 /// shared by 32 to 128 samples.
-const VECTORS: usize = 8;
-/// Samples in a block on the widest instruction set.
-const MOST_SAMPLES: usize = VECTORS * 16;
+pub(super) const VECTORS: usize = 8;
+/// Samples in a vector on the widest instruction set.
+pub(super) const MOST_LANES: usize = 16;
+const MOST_SAMPLES: usize = VECTORS * MOST_LANES;
 
 #[derive(Clone, Copy)]
 pub(super) struct Block<S: Simd>([S::f32s; VECTORS]);
@@ -34,6 +35,24 @@ impl<S: Simd> Block<S> {
     #[inline(always)]
     pub fn splat(simd: S, value: f32) -> Self {
         Self([S::f32s::splat(simd, value); VECTORS])
+    }
+
+    /// A tile of a grid, with a vector for each row, in which every row holds `values`.
+    #[inline(always)]
+    pub fn of_columns(values: S::f32s) -> Self {
+        Self([values; VECTORS])
+    }
+
+    /// A tile in which every column holds `values`.
+    #[inline(always)]
+    pub fn of_rows(simd: S, values: [f32; VECTORS]) -> Self {
+        let zero = Self::splat(simd, 0.0);
+        each!(zero, i => S::f32s::splat(simd, values[i]))
+    }
+
+    #[inline(always)]
+    pub fn row(&self, index: usize) -> S::f32s {
+        self.0[index]
     }
 
     /// Takes `values` as its first samples. Returns false only if it held them already.
@@ -73,6 +92,11 @@ impl<S: Simd> Block<S> {
         for i in 0..VECTORS {
             self.0[i].store_slice(&mut values[i * lanes..][..lanes]);
         }
+    }
+
+    #[inline(always)]
+    pub fn sqrt(self) -> Self {
+        each!(self, i => self.0[i].sqrt())
     }
 
     #[inline(always)]

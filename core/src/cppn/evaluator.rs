@@ -7,7 +7,7 @@ use fearless_simd::{dispatch, prelude::*};
 
 use super::Tape;
 use super::block::Block;
-use super::tape::Inputs;
+use super::inputs::Inputs;
 use crate::compute;
 
 impl Tape {

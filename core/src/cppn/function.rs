@@ -23,3 +23,15 @@ pub enum Function {
     /// e^(−x²), the gaussian that falls to 0
     Bell,
 }
+
+impl Function {
+    /// Whether f(−x) is f(x).
+    pub(super) fn is_even(self) -> bool {
+        matches!(self, Self::Gaussian | Self::Cosine | Self::Triangle | Self::Bell)
+    }
+
+    /// Whether f(−x) is −f(x).
+    pub(super) fn is_odd(self) -> bool {
+        matches!(self, Self::Linear | Self::Sigmoid | Self::Sine | Self::Sawtooth)
+    }
+}

@@ -17,7 +17,10 @@ pub(super) const LINEAR_REACH: f32 = 4096.0;
 /// The formula for a function. Where a sum is known to be small, a shorter one is as accurate.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Kernel {
+    /// Part of a sum, for other steps to finish.
+    Partial,
     Linear,
+    NearLinear,
     Sigmoid,
     NearSigmoid,
     Gaussian,
@@ -42,6 +45,7 @@ impl Plan {
     /// For sums whose magnitude is at most `reach`.
     pub fn of(function: Function, reach: f32) -> Self {
         let (kernel, scale, offset, lift) = match function {
+            Function::Linear if reach < LINEAR_REACH => (Kernel::NearLinear, 1.0, 0.0, 1.0),
             Function::Linear => (Kernel::Linear, 1.0, 0.0, 1.0),
             Function::Sigmoid if reach <= 6.0 => (Kernel::NearSigmoid, 0.089_189_76, 0.0, 1.0),
             Function::Sigmoid => (Kernel::Sigmoid, -0.027_455_065, 0.0, 1.0),
@@ -63,8 +67,10 @@ impl Kernel {
     #[inline(always)]
     pub fn apply<S: Simd>(self, simd: S, t: Block<S>) -> Block<S> {
         match self {
+            Self::Partial => t,
             // Adding 1 rounds tiny values away before a chain of links can make them denormal.
             Self::Linear => t.max(-LINEAR_REACH).min(LINEAR_REACH) + 1.0,
+            Self::NearLinear => t + 1.0,
             Self::Sigmoid => logistic(simd, t),
             Self::NearSigmoid => near_logistic(t),
             Self::Gaussian => bell((t * t).min(BELL_FLOOR)),

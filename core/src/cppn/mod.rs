@@ -24,11 +24,14 @@ mod crossover;
 mod evaluator;
 mod function;
 mod graph;
+pub(crate) mod grid;
+mod inputs;
 mod kernel;
 mod mutation;
 mod network;
 mod node_id;
 mod shader;
+mod slots;
 mod sprouting;
 mod tape;
 

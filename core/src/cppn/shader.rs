@@ -44,7 +44,8 @@ fn signed(value: f32) -> String {
 fn formula(kernel: Kernel) -> (f32, &'static str, String) {
     let scale = |function, reach| Plan::of(function, reach).scale;
     let (scale, before, after) = match kernel {
-        Kernel::Linear => {
+        Kernel::Partial => (1.0, "(", ")"),
+        Kernel::Linear | Kernel::NearLinear => {
             return (1.0, "clamp(", format!(", -{0}, {0}) + 1.0", literal(LINEAR_REACH)));
         }
         Kernel::Sigmoid => (scale(Function::Sigmoid, f32::MAX), "evo_logistic(", ")"),

@@ -1,6 +1,7 @@
 //! The compiler from a network's genes to a flat list of steps.
 
 use super::graph::Graph;
+use super::inputs::Inputs;
 use super::kernel::{Kernel, LINEAR_REACH, Plan};
 use super::{Function, Network, NodeId, Ports};
 use crate::error::Result;
@@ -33,28 +34,8 @@ pub(super) struct Step {
     pub slot: usize,
     /// Those that its value depends on.
     pub inputs: Inputs,
-}
-
-/// A set of inputs. Past the 31st they share one bit, and the top bit is the bias.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Inputs(u32);
-
-impl Inputs {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(u32::MAX);
-    const BIAS: Self = Self(1 << 31);
-
-    pub fn only(index: usize) -> Self {
-        Self(1 << index.min(30))
-    }
-
-    pub fn add(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
+    /// Whether its value is known to stay the same when all of those change sign.
+    pub is_even: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,16 +59,20 @@ struct Sum {
     terms: Vec<Term>,
     /// The greatest magnitude that it can have.
     reach: f32,
+    /// Whether it may do other than change sign when all the inputs do.
+    is_skewed: bool,
 }
 
 impl Sum {
     fn of_slot(slot: usize, lift: f32, reach: f32) -> Self {
-        Self { offset: -lift, terms: vec![Term { slot: slot as u32, weight: 1.0 }], reach }
+        let terms = vec![Term { slot: slot as u32, weight: 1.0 }];
+        Self { offset: -lift, terms, reach, is_skewed: false }
     }
 
     fn add(&mut self, other: &Self, weight: f32) {
         self.offset += other.offset * weight;
         self.reach += other.reach * weight.abs();
+        self.is_skewed |= other.is_skewed && weight != 0.0;
         for term in &other.terms {
             let weight = term.weight * weight;
             match self.terms.binary_search_by_key(&term.slot, |own| own.slot) {
@@ -121,19 +106,22 @@ impl Tape {
         reaches: &[f32],
         outputs: &[NodeId],
     ) -> Result<Self> {
-        Ok(Self::build(network, &network.checked_graph(inputs, outputs)?, inputs, reaches, outputs))
+        let graph = network.checked_graph(inputs, outputs)?;
+        Ok(Self::build(network, &graph, inputs, reaches, outputs).sharing_slots())
     }
 
     /// Compiles the network of a genome, which was checked when the genome was made.
     pub(crate) fn of(network: &Network, ports: Ports) -> Self {
-        Self::within(network, ports, &[])
+        Self::build(network, &Graph::of(network), ports.inputs, &[], ports.outputs).sharing_slots()
     }
 
-    pub(crate) fn within(network: &Network, ports: Ports, reaches: &[f32]) -> Self {
-        Self::build(network, &Graph::of(network), ports.inputs, reaches, ports.outputs)
+    pub(super) fn empty(input_count: usize) -> Self {
+        let (steps, terms, outputs) = Default::default();
+        Self { steps, terms, input_count, slot_count: input_count, outputs }
     }
 
-    fn build(
+    /// A tape in which each step has a slot of its own.
+    pub(super) fn build(
         network: &Network,
         graph: &Graph,
         inputs: &[NodeId],
@@ -147,14 +135,10 @@ impl Tape {
         let live_links = order.iter().flat_map(|&node| graph.incoming[node].clone());
         live_links.filter_map(|link| graph.sources[link]).for_each(|node| readers[node] += 1);
 
-        let mut tape = Self {
-            steps: Vec::with_capacity(order.len()),
-            terms: Vec::with_capacity(network.links.len()),
-            input_count: inputs.len(),
-            slot_count: inputs.len(),
-            outputs: Vec::new(),
-        };
-        let bias = Sum { offset: 1.0, terms: Vec::new(), reach: 1.0 };
+        let mut tape = Self::empty(inputs.len());
+        tape.steps.reserve(order.len());
+        tape.terms.reserve(network.links.len());
+        let bias = Sum { offset: 1.0, terms: Vec::new(), reach: 1.0, is_skewed: true };
         let input_values: Vec<Sum> =
             (0..inputs.len()).map(|slot| Sum::of_slot(slot, 0.0, reach(slot))).collect();
         let mut values = vec![Sum::default(); network.nodes.len()];
@@ -177,70 +161,44 @@ impl Tape {
             values[node] = if can_inline && sum.is_worth_inlining(readers[node]) {
                 sum
             } else {
-                tape.push_step(function, &sum)
+                tape.push_node(function, &sum)
             };
         }
         let output =
             |value: &Sum| Output { slot: value.terms[0].slot as usize, lift: -value.offset };
         tape.outputs = roots.iter().map(|&node| output(&values[node])).collect();
-        tape.reuse_slots();
         tape
     }
 
-    /// Adds a step with a slot of its own, and returns its value.
-    fn push_step(&mut self, function: Function, sum: &Sum) -> Sum {
+    /// Adds a node's step, and returns its value.
+    fn push_node(&mut self, function: Function, sum: &Sum) -> Sum {
         let Plan { kernel, scale, offset, lift } = Plan::of(function, sum.reach);
-        let (slot, offset) = (self.slot_count, offset + sum.offset * scale);
+        let terms = sum.terms.iter().map(|&term| Term { weight: term.weight * scale, ..term });
+        let is_even = function.is_even() && !sum.is_skewed;
+        let slot = self.push_step(kernel, offset + sum.offset * scale, terms, is_even);
+        let reach = if function == Function::Linear { sum.reach.min(LINEAR_REACH) } else { 1.0 };
+        Sum { is_skewed: sum.is_skewed || !function.is_odd(), ..Sum::of_slot(slot, lift, reach) }
+    }
+
+    /// Adds a step, and returns the slot that it has to itself.
+    pub(super) fn push_step(
+        &mut self,
+        kernel: Kernel,
+        offset: f32,
+        terms: impl Iterator<Item = Term>,
+        is_even: bool,
+    ) -> usize {
+        let (slot, first_term) = (self.slot_count, self.terms.len());
+        self.terms.extend(terms);
         let mut inputs = Inputs::BIAS;
-        for source in sum.terms.iter().map(|term| term.slot as usize) {
+        for source in self.terms[first_term..].iter().map(|term| term.slot as usize) {
             let step = source.checked_sub(self.input_count);
             inputs.add(step.map_or(Inputs::only(source), |step| self.steps[step].inputs));
         }
+        let term_count = self.terms.len() - first_term;
+        self.steps.push(Step { kernel, offset, term_count, slot, inputs, is_even });
         self.slot_count += 1;
-        self.steps.push(Step { kernel, offset, term_count: sum.terms.len(), slot, inputs });
-        self.terms
-            .extend(sum.terms.iter().map(|&term| Term { weight: term.weight * scale, ..term }));
-        let reach = if function == Function::Linear { sum.reach.min(LINEAR_REACH) } else { 1.0 };
-        Sum::of_slot(slot, lift, reach)
-    }
-
-    /// Has steps take slots whose last reader has run, which keeps the slots in the L1 cache.
-    fn reuse_slots(&mut self) {
-        // A value that can be read in a block where its step is skipped needs a slot to itself.
-        let mut is_kept = vec![false; self.slot_count];
-        is_kept[..self.input_count].fill(true);
-        self.outputs.iter().for_each(|output| is_kept[output.slot] = true);
-        let mut readers_left = vec![0_usize; self.slot_count];
-        let mut sources = self.terms.iter().map(|term| term.slot as usize);
-        for step in &self.steps {
-            for source in sources.by_ref().take(step.term_count) {
-                readers_left[source] += 1;
-                is_kept[source] =
-                    is_kept[source] || self.steps[source - self.input_count].inputs != step.inputs;
-            }
-        }
-
-        let mut new_slots: Vec<usize> = (0..self.slot_count).collect();
-        let mut free_slots = Vec::new();
-        let mut terms = self.terms.iter_mut();
-        self.slot_count = self.input_count;
-        for step in &mut self.steps {
-            for term in terms.by_ref().take(step.term_count) {
-                let old = term.slot as usize;
-                term.slot = new_slots[old] as u32;
-                readers_left[old] -= 1;
-                if readers_left[old] == 0 && !is_kept[old] {
-                    free_slots.push(new_slots[old]);
-                }
-            }
-            new_slots[step.slot] =
-                free_slots.pop_if(|_| !is_kept[step.slot]).unwrap_or_else(|| {
-                    self.slot_count += 1;
-                    self.slot_count - 1
-                });
-            step.slot = new_slots[step.slot];
-        }
-        self.outputs.iter_mut().for_each(|output| output.slot = new_slots[output.slot]);
+        slot
     }
 }
 

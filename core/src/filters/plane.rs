@@ -2,14 +2,7 @@
 
 use crate::content::{Color, Image};
 
-/// Compiles its body once for each instruction set, and runs the one in force. Only what is
-/// inlined into the body gains, so mark the functions that it calls `#[inline(always)]`.
-macro_rules! vectorised {
-    ($($body:tt)*) => {
-        fearless_simd::dispatch!($crate::compute::simd_level(), _ => { $($body)* })
-    };
-}
-pub(super) use vectorised;
+pub(super) use crate::compute::vectorised;
 
 /// One number for each pixel, row by row.
 #[derive(Clone)]

@@ -1,6 +1,7 @@
 //! Genome and style to content. The same two give the same bytes on every machine.
 
 use super::Genome;
+use crate::cache::{self, Product};
 use crate::content::shader::Shader;
 use crate::content::{Image, Mesh, Palette, Voxels, sheet};
 use crate::error::{Error, ErrorKind, Result};
@@ -20,7 +21,8 @@ impl Genome {
 
     /// Like [`to_mesh`](Self::to_mesh), with less detail where less will do.
     pub fn to_mesh_at(&self, style: &Style, detail: Detail) -> Mesh {
-        self.finish_mesh(self.genes().mesh(style, detail), style, detail)
+        let grow = || self.finish_mesh(self.genes().mesh(style, detail), style, detail);
+        cache::serve(self, style, Product::Mesh(detail as u8), grow)
     }
 
     pub(super) fn finish_mesh(&self, mut mesh: Mesh, style: &Style, detail: Detail) -> Mesh {
@@ -37,7 +39,8 @@ impl Genome {
 
     /// Its picture. For a solid, that is a lit view on a clear background.
     pub fn to_image(&self, style: &Style) -> Image {
-        self.finish_image(self.genes().image(style), style)
+        let grow = || self.finish_image(self.genes().image(style), style);
+        cache::serve(self, style, Product::Image, grow)
     }
 
     pub(super) fn finish_image(&self, mut image: Image, style: &Style) -> Image {
@@ -49,14 +52,17 @@ impl Genome {
 
     /// Its voxels, if its species has any.
     pub fn to_voxels(&self, style: &Style) -> Result<Voxels> {
-        let mut voxels = self.genes().voxels(style).ok_or_else(|| {
+        let grow = || {
+            let mut voxels = self.genes().voxels(style)?;
+            if let Some(palette) = palette(style) {
+                palette.apply(&mut voxels.cells);
+            }
+            Some(voxels)
+        };
+        cache::serve(self, style, Product::Voxels, grow).ok_or_else(|| {
             let message = format!("a {} has no voxels; grow a mesh or an image", self.species());
             Error::new(ErrorKind::Unsupported, message)
-        })?;
-        if let Some(palette) = palette(style) {
-            palette.apply(&mut voxels.cells);
-        }
-        Ok(voxels)
+        })
     }
 
     /// A pattern or a flower's bloom as the text of a Godot shader, for 2D or 3D as the style's

@@ -115,6 +115,22 @@ impl EvoGenome {
         Self::make(|| file::read(&path, Genome::from_picbreeder))
     }
 
+    /// Has the cache hold at most `bytes`, in place of 32 MiB. With 0 it is emptied and off. What any
+    /// genome grows is kept there, so that growing it again in the same style costs only a copy.
+    #[func]
+    fn set_cache_capacity(bytes: i64) {
+        match usize::try_from(bytes) {
+            Ok(bytes) => evoforge::cache::set_capacity(bytes),
+            Err(_) => report::fail(format!("the cache cannot hold {bytes} bytes; give 0 or more")),
+        }
+    }
+
+    /// The bytes that the cache holds.
+    #[func]
+    fn get_cache_bytes() -> i64 {
+        evoforge::cache::usage().bytes as i64
+    }
+
     /// The name of every species.
     #[func]
     fn get_species_names() -> PackedStringArray {

@@ -21,6 +21,8 @@ func test_memory_stays_flat_through_100_000_breeding_steps():
 
 
 func job_breed_for_long():
+	# A small cache is soon full, so a leak in it would show too.
+	EvoGenome.set_cache_capacity(MIB / 2)
 	var breeder := EvoBreeder.new()
 	breeder.species = "building"
 	breeder.population_size = 2

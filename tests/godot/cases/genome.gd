@@ -103,6 +103,17 @@ func test_voxels_describe_their_block():
 	check(is_equal_approx(size[size.max_axis_index()] * voxels.cell_size, 3.0), "3 m long")
 
 
+func test_a_repeated_grow_comes_from_a_cache_that_can_be_sized():
+	var grow := func(): return image_hash(pattern().to_image(styled({size = 64})))
+	EvoGenome.set_cache_capacity(0)
+	var grown: String = grow.call()
+	same(EvoGenome.get_cache_bytes(), 0, "the bytes while it is off")
+	EvoGenome.set_cache_capacity(32 << 20)
+	same([grow.call(), grow.call()], [grown, grown], "the pictures")
+	check(EvoGenome.get_cache_bytes() > 64 * 64 * 4, "it holds the picture")
+	refused("cannot hold -1 bytes", func(): EvoGenome.set_cache_capacity(-1))
+
+
 func test_front_faces_are_clockwise_and_normals_point_out():
 	var arrays := artefact().to_mesh(styled({surface = "blocky"})).surface_get_arrays(0)
 	var corners := Array(arrays[Mesh.ARRAY_INDEX].slice(0, 3))

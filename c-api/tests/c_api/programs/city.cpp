@@ -53,6 +53,7 @@ static float check_inside(const evo::Mesh &mesh, const Site &site) {
 }
 
 int main(int argc, char **) {
+    CHECK(evo::cache::set_capacity(MOST_BYTES / 4));
     const evo::Pool pool = *evo::Pool::create(2);
     std::deque<Site> sites;
     std::vector<evo::Mesh> kept;
@@ -73,6 +74,7 @@ int main(int argc, char **) {
         peak = std::max(peak, heap_bytes());
         CHECK(peak < MOST_BYTES);
     }
+    CHECK(evo::cache::bytes() > MOST_BYTES / 8 && evo::cache::clear() && evo::cache::bytes() == 0);
     // Huts would be inside any lot.
     CHECK(cover > 0.6f);
     printf("passed: %zu kB at most, and %.0f%% of the lots covered\n", peak >> 10, 100 * cover);

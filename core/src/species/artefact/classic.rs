@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::measure;
 use super::solid::Solid;
+use crate::compute;
 use crate::content::{Color, Field, Mesh, Traits, Voxels};
+use crate::cppn::grid::GridTape;
 use crate::cppn::{Function, Mutation, Network, NodeId, Ports, Tape, Variation};
 use crate::error::Result;
 use crate::random::Random;
@@ -31,8 +33,8 @@ const VARIATION: Variation = Variation {
     most_nodes: crate::limits::NODES,
 };
 
-/// The greatest x, y, z and distance in the cube.
-const REACHES: [f32; 4] = [1.0, 1.0, 1.0, 1.733];
+/// Enough to hide the cost of starting a job.
+const SAMPLES_PER_JOB: usize = 1 << 15;
 const RESOLUTION: usize = 16;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -70,10 +72,8 @@ impl Genes for Classic {
 impl Classic {
     /// A voxel is filled where the output reaches the midpoint of its least and greatest value.
     fn field(&self, resolution: usize) -> Field {
-        let tape =
-            Tape::within(&self.network, Ports { inputs: INPUTS, outputs: &OUTPUTS[..1] }, &REACHES);
-        let grid = Grid::new(resolution);
-        let mut field = Field::sampled([resolution; 3], |z| grid.layer(&tape, z));
+        let ports = Ports { inputs: INPUTS, outputs: &OUTPUTS[..1] };
+        let mut field = sampled(&GridTape::of(&self.network, ports, 1.0, 1.0), resolution);
         let mut extremes = vec![[f32::MAX, f32::MIN]; resolution];
         for start in field.inner_rows() {
             for ([least, most], &value) in extremes.iter_mut().zip(&field.values[start..]) {
@@ -110,35 +110,38 @@ fn coordinate(index: usize, count: usize) -> f32 {
     (2.0 * index as f32 + 1.0 - count as f32) / (count - 1).max(1) as f32
 }
 
-/// The inputs that every layer along Z shares.
-struct Grid {
-    resolution: usize,
-    x: Vec<f32>,
-    y: Vec<f32>,
-}
-
-impl Grid {
-    fn new(resolution: usize) -> Self {
-        let axis: Vec<f32> = (0..resolution).map(|index| coordinate(index, resolution)).collect();
-        let y = axis.iter().flat_map(|&y| std::iter::repeat_n(y, resolution)).collect();
-        Self { resolution, x: axis.repeat(resolution), y }
-    }
-
-    fn layer(&self, tape: &Tape, index: usize) -> Vec<f32> {
-        let z = coordinate(index, self.resolution);
-        let distance = |(x, y): (&f32, &f32)| (x * x + y * y + z * z).sqrt();
-        let d: Vec<f32> = self.x.iter().zip(&self.y).map(distance).collect();
-        let [shape] = tape.outputs(&[&self.x, &self.y, &vec![z; d.len()], &d]);
-        shape
-    }
+/// The tape's output over the cube. Each job takes some layers along Z and their mirror images.
+fn sampled(tape: &GridTape, resolution: usize) -> Field {
+    let axis: Vec<f32> = (0..resolution).map(|index| coordinate(index, resolution)).collect();
+    let (grid, half) = (tape.across(&axis), &axis[..resolution.div_ceil(2)]);
+    let mut field = Field::empty([resolution; 3]);
+    let [_, row_stride, layer_stride] = field.strides();
+    let mut layers =
+        field.values[layer_stride..][..resolution * layer_stride].chunks_mut(layer_stride);
+    let mut pairs = Vec::from_iter(half.iter().map(|_| [layers.next(), layers.next_back()]));
+    let per_job = SAMPLES_PER_JOB.div_ceil(2 * resolution * resolution);
+    let jobs = pairs.chunks_mut(per_job).zip(half.chunks(per_job));
+    compute::for_each(jobs, resolution.pow(3), |(pairs, zs)| {
+        let rows = Vec::from_iter(zs.iter().flat_map(|&z| half.iter().map(move |&y| [y, z])));
+        grid.sample(&rows, &mut |band| {
+            band.rows().for_each(|(row, [negates_y, negates_z], [shape])| {
+                let (pair, y) = (row / half.len(), row % half.len());
+                let y = if negates_y { resolution - 1 - y } else { y };
+                // A middle layer has no mirror image.
+                if let Some(layer) = &mut pairs[pair][usize::from(negates_z)] {
+                    layer[(y + 1) * row_stride + 1..][..resolution].copy_from_slice(shape);
+                }
+            });
+        });
+    });
+    field
 }
 
 impl Solid for Classic {
     const RESOLUTIONS: [usize; 2] = [RESOLUTION; 2];
 
     fn skin(&self, resolution: usize) -> Mesh {
-        let mut mesh = self.field(resolution).surface();
-        mesh.average_normals();
+        let mut mesh = self.field(resolution).skin();
         mesh.colors = vec![self.color(); mesh.positions.len()];
         mesh
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Reader};
 use super::picture::Picture;
 use crate::content::shader::Source;
 use crate::content::{Color, Image};
@@ -133,7 +133,20 @@ impl Genes for Painted {
 
 impl Picture for Painted {
     fn draw(&self, size: usize, seamless: bool) -> Image {
-        Easel::new(self, size).draw(size, seamless)
+        let (easel, canvas) = (Easel::new(self, size), Canvas::new(size, seamless));
+        let sample = |ys: &[f32], read: Reader<2>| {
+            for (row, &y) in ys.iter().enumerate() {
+                for (is_mirrored, y) in [(false, y), (true, -y)] {
+                    let [tone, accent] = easel.channels(&canvas.coordinates, y);
+                    read(row, is_mirrored, [&tone, &accent]);
+                }
+            }
+        };
+        canvas.draw(sample, |[tone, accent], pixels| {
+            for (pixel, (&tone, &accent)) in pixels.iter_mut().zip(tone.iter().zip(accent)) {
+                *pixel = easel.color([tone, accent]);
+            }
+        })
     }
 
     fn write_shader(&self, source: &mut Source) {
@@ -190,9 +203,7 @@ impl<'a> Easel<'a> {
             [0, 1].map(|c| Spread::of(rows.iter().flat_map(|row| row[c].iter().copied())));
         easel
     }
-}
 
-impl Canvas<2> for Easel<'_> {
     fn channels(&self, xs: &[f32], y: f32) -> [Vec<f32>; 2] {
         let d: Vec<f32> = xs.iter().map(|x| (x * x + y * y + 0.002).sqrt()).collect();
         let halved = |value| 1.6 * smooth_abs(value) - 0.7;

@@ -120,6 +120,7 @@ fn the_largest_networks_are_read_back_and_grow_in_little_memory() {
 #[test]
 #[ignore = "a measurement, which takes minutes"]
 fn measure() {
+    evoforge::cache::set_capacity(0);
     let usual = Style::new();
     let large = Style::new().with("size", 1024).unwrap().with("resolution", 128).unwrap();
     let large = large.with("storeys", 100).unwrap().with("lot", 200).unwrap();
