@@ -4,8 +4,10 @@ use rand::{Rng as _, RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde::{Deserialize, Serialize};
 
+/// A stream of random choices.
 pub struct Random(Pcg64);
 
+#[expect(missing_docs, reason = "only our own crates see it")]
 impl Random {
     pub fn new(seed: u64) -> Self {
         Self(Pcg64::seed_from_u64(seed))

@@ -95,6 +95,7 @@ pub(crate) mod as_code {
 }
 
 /// Many JSON readers round 64-bit numbers, so there a seed is a string.
+#[expect(missing_docs, reason = "only our own crates see it")]
 pub mod seed_as_text {
     use serde::{Deserialize, Deserializer, Serializer, de};
 

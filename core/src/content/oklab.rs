@@ -29,6 +29,7 @@ impl From<Color> for Oklab {
     }
 }
 
+#[expect(missing_docs, reason = "only our own crates see it")]
 impl Oklab {
     /// `hue` is in degrees: about 30 is red, 100 yellow, 145 green and 265 blue.
     pub fn polar(lightness: f32, chroma: f32, hue: f32) -> Self {
