@@ -15,17 +15,17 @@ extends RefCounted
 ## The nodes that were replaced are freed with the last reference to this object.
 
 const Contents := preload("contents.gd")
-const Journal := preload("journal.gd")
-const PlainNodes := preload("plain_nodes.gd")
-const Audit := preload("audit.gd")
+const EvoJournal := preload("journal.gd")
+const EvoPlainNodes := preload("plain_nodes.gd")
+const EvoAudit := preload("audit.gd")
 
 ## The nodes that were given, or those that took their places.
 var nodes: Array[Node] = []
 ## What still needs the add-on or was lost, and what to do about it. Each names a node.
 var problems: PackedStringArray = []
 
-var _journal: Journal = Journal.new()
-var _plain: PlainNodes = PlainNodes.new()
+var _journal: EvoJournal = EvoJournal.new()
+var _plain: EvoPlainNodes = EvoPlainNodes.new()
 var _twins: Dictionary[Node, Node] = {}
 var _scene: Node
 
@@ -64,10 +64,10 @@ func _run(targets: Array[Node]) -> void:
 		# Twice, since a finished texture may be the source of another.
 		for turn: int in 2:
 			ClassDB.class_call_static(&"EvoEditorPlugin", &"finish_previews")
-	var audit: Audit = Audit.new(_scene)
+	var audit: EvoAudit = EvoAudit.new(_scene)
 	var chosen: Array[Node] = _saved_nodes(targets)
 	for node: Node in chosen:
-		if PlainNodes.can_replace(node):
+		if EvoPlainNodes.can_replace(node):
 			if audit.allows_replacing(node):
 				_replace(node, audit)
 		elif not Contents.is_ours(node.get_class()):
@@ -95,7 +95,7 @@ func _saved_nodes(tops: Array[Node]) -> Array[Node]:
 	return found.keys()
 
 
-func _replace(old: Node, audit: Audit) -> void:
+func _replace(old: Node, audit: EvoAudit) -> void:
 	var new: Node = _plain.twin(old)
 	var children: Array[Node] = _plain.children(old)
 	var siblings: Array[Node] = _plain.siblings(old)
@@ -116,7 +116,7 @@ func _replace(old: Node, audit: Audit) -> void:
 		_journal.add(siblings[index], new.get_parent(), new.get_index() + 1 + index, _scene)
 
 
-func _reconnect(old: Node, new: Node, audit: Audit) -> void:
+func _reconnect(old: Node, new: Node, audit: EvoAudit) -> void:
 	var connections: Array = old.get_incoming_connections()
 	for entry: Dictionary in old.get_signal_list():
 		connections.append_array(old.get_signal_connection_list(entry.name))

@@ -3,9 +3,9 @@ extends RefCounted
 ## Builds the plain nodes that stand in for Evoforge's. It changes nothing in the scene.
 
 const Contents := preload("contents.gd")
-const PlainResources := preload("plain_resources.gd")
+const EvoPlainResources := preload("plain_resources.gd")
 
-var resources: PlainResources = PlainResources.new()
+var resources: EvoPlainResources = EvoPlainResources.new()
 
 
 static func can_replace(node: Node) -> bool:

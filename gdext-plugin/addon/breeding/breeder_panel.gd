@@ -22,7 +22,7 @@ signal highlighted(index: int)
 signal refused(reason: String)
 
 ## One picture with its rating and its lock.
-const Place := preload("place.gd")
+const EvoPlace := preload("place.gd")
 ## Lets a gamepad's bottom button press the focused button.
 const GamepadAccept := preload("gamepad_accept.gd")
 ## What the panel says with no pick, with one, and with more.
@@ -56,7 +56,7 @@ const RATING_HINT: String = "Rate as many as you like, then breed."
 var _own_breeder: EvoBreeder
 var _followed_breeder: EvoBreeder
 var _followed_style: EvoStyle
-var _places: Array[Place] = []
+var _places: Array[EvoPlace] = []
 var _buttons: Dictionary[String, Button] = {}
 var _refusal: String
 var _highlighted: int = -1
@@ -146,12 +146,12 @@ func _refresh() -> void:
 	var genomes: Array[EvoGenome] = active.get_genomes()
 	_set_place_count(genomes.size())
 	_grid.columns = columns
-	var accent: Color = Place.Portrait.ACCENT
+	var accent: Color = EvoPlace.EvoPortrait.ACCENT
 	if has_theme_color(&"picked_color", &"EvoBreederPanel"):
 		accent = get_theme_color(&"picked_color", &"EvoBreederPanel")
 	var is_rated: bool = active.selection != "picks"
 	for index: int in _places.size():
-		var place: Place = _places[index]
+		var place: EvoPlace = _places[index]
 		if not place.portrait.shows(genomes[index]):
 			place.portrait.show_genome(genomes[index], style)
 		place.portrait.custom_minimum_size = Vector2.ONE * portrait_size
@@ -189,7 +189,7 @@ func _follow(active: EvoBreeder) -> void:
 
 
 func _regrow() -> void:
-	for place: Place in _places:
+	for place: EvoPlace in _places:
 		place.portrait.show_genome(place.portrait.genome, style)
 
 
@@ -198,7 +198,7 @@ func _set_place_count(count: int) -> void:
 		_places.back().hide()
 		_places.pop_back().queue_free()
 	for index: int in range(_places.size(), count):
-		var place: Place = _add(_grid, Place.new(), "Place%d" % index)
+		var place: EvoPlace = _add(_grid, EvoPlace.new(), "Place%d" % index)
 		place.portrait.toggled.connect(_on_picked.bind(index))
 		place.portrait.focus_entered.connect(_highlight.bind(index))
 		place.rating.rated.connect(_on_rated.bind(index))

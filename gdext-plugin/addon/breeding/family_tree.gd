@@ -18,14 +18,14 @@ extends Control
 signal relative_chosen(relative: EvoGenome)
 
 ## The button that shows one relative.
-const Portrait := preload("portrait.gd")
+const EvoPortrait := preload("portrait.gd")
 ## Lets a gamepad's bottom button press the focused button.
 const GamepadAccept := preload("gamepad_accept.gd")
 ## The colours that apply where the theme sets none.
 const COLORS: Dictionary[StringName, Color] = {
 	&"line_color": Color(0.75, 0.75, 0.75),
 	&"second_parent_color": Color(0.35, 0.75, 1.0),
-	&"focus_color": Portrait.ACCENT,
+	&"focus_color": EvoPortrait.ACCENT,
 }
 ## Pixels around the whole tree.
 const MARGIN: float = 6.0
@@ -71,8 +71,8 @@ const LINE_HEIGHT: float = 22.0
 var _scroll: ScrollContainer
 var _canvas: Control
 # By genome id, so that a picture and the focus outlast a change of layout.
-var _portraits: Dictionary[String, Portrait] = {}
-var _in_order: Array[Portrait] = []
+var _portraits: Dictionary[String, EvoPortrait] = {}
+var _in_order: Array[EvoPortrait] = []
 var _kinships: Array[Dictionary] = []
 var _followed_lineage: EvoLineage
 var _followed_style: EvoStyle
@@ -143,14 +143,14 @@ func _lay_out() -> void:
 	_follow()
 	update_configuration_warnings()
 	var tree: Dictionary = _family()
-	var leaving: Dictionary[String, Portrait] = _portraits
+	var leaving: Dictionary[String, EvoPortrait] = _portraits
 	var pitch: Vector2 = Vector2(_caption_width(), LINE_HEIGHT) + Vector2.ONE * portrait_size
 	var extent: Vector2 = Vector2.ZERO
 	_portraits = {}
 	_in_order.clear()
 	for relative: Dictionary in tree.get("relatives", []):
 		var id: String = relative.genome.id
-		var portrait: Portrait = leaving[id] if id in leaving else _new_portrait(relative.genome)
+		var portrait: EvoPortrait = leaving[id] if id in leaving else _new_portrait(relative.genome)
 		leaving.erase(id)
 		portrait.position = (Vector2(relative.column, relative.row) * pitch).round()
 		portrait.position += Vector2.ONE * MARGIN
@@ -160,7 +160,7 @@ func _lay_out() -> void:
 		extent = extent.max(portrait.get_rect().end + Vector2(_caption_width(), MARGIN))
 		_portraits[id] = portrait
 		_in_order.append(portrait)
-	for portrait: Portrait in leaving.values():
+	for portrait: EvoPortrait in leaving.values():
 		portrait.hide()
 		portrait.queue_free()
 	_kinships.assign(tree.get("kinships", []))
@@ -192,11 +192,11 @@ func _follow() -> void:
 
 # Godot's own choice of a neighbour would zigzag between rows.
 func _link_focus() -> void:
-	var sorted: Array[Portrait] = _in_order.duplicate()
+	var sorted: Array[EvoPortrait] = _in_order.duplicate()
 	sorted.sort_custom(func(a: Control, b: Control) -> bool: return a.position.x < b.position.x)
-	var last_in_row: Dictionary[float, Portrait] = {}
-	for portrait: Portrait in sorted:
-		var left: Portrait = last_in_row.get(portrait.position.y)
+	var last_in_row: Dictionary[float, EvoPortrait] = {}
+	for portrait: EvoPortrait in sorted:
+		var left: EvoPortrait = last_in_row.get(portrait.position.y)
 		portrait.focus_neighbor_left = portrait.get_path_to(left) if left else ^""
 		portrait.focus_neighbor_right = ^""
 		if left:
@@ -205,7 +205,7 @@ func _link_focus() -> void:
 
 
 func _regrow() -> void:
-	for portrait: Portrait in _in_order:
+	for portrait: EvoPortrait in _in_order:
 		portrait.show_genome(portrait.genome, style)
 
 
@@ -230,8 +230,8 @@ func _sample() -> EvoLineage:
 	return sample
 
 
-func _new_portrait(relative: EvoGenome) -> Portrait:
-	var portrait: Portrait = Portrait.new()
+func _new_portrait(relative: EvoGenome) -> EvoPortrait:
+	var portrait: EvoPortrait = EvoPortrait.new()
 	portrait.theme_type_variation = &"EvoPortrait"
 	# A breeder's name is a player's text, and is never translated.
 	portrait.auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
@@ -247,7 +247,7 @@ func _new_portrait(relative: EvoGenome) -> Portrait:
 	return portrait
 
 
-func _caption(portrait: Portrait) -> void:
+func _caption(portrait: EvoPortrait) -> void:
 	var caption: Label = portrait.get_node(^"Caption")
 	var generation: String = tr("Gen {0}").format([portrait.genome.generation])
 	caption.text = (generation + "\n" + portrait.genome.breeder).strip_edges()

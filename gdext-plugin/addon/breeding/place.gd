@@ -2,11 +2,11 @@
 extends VBoxContainer
 ## One place of an [EvoBreederPanel]: a portrait to pick, and a rating and a padlock under it.
 
-const Portrait := preload("portrait.gd")
-const Rating := preload("rating.gd")
+const EvoPortrait := preload("portrait.gd")
+const EvoRating := preload("rating.gd")
 
-var portrait: Portrait = Portrait.new()
-var rating: Rating = Rating.new()
+var portrait: EvoPortrait = EvoPortrait.new()
+var rating: EvoRating = EvoRating.new()
 var lock: Button = Button.new()
 
 

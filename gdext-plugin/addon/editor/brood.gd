@@ -3,7 +3,7 @@ extends RefCounted
 ## A breeder's state after one step. The step runs on another thread, and then this never changes,
 ## so that undo need only bring back an earlier one.
 
-const Brood := preload("brood.gd")
+const EvoBrood := preload("brood.gd")
 const PLACES: int = 12
 
 var genomes: Array[EvoGenome] = []
@@ -19,22 +19,22 @@ var _task: int = -1
 
 
 ## Shows a breeder as it is.
-static func of(breeder: EvoBreeder) -> Brood:
-	var brood: Brood = Brood.new()
+static func of(breeder: EvoBreeder) -> EvoBrood:
+	var brood: EvoBrood = EvoBrood.new()
 	brood.genomes = breeder.get_genomes()
 	return brood
 
 
 ## Starts a step from a state, or from nothing. The step is given the breeder and the new brood.
-static func start(from: String, kind: Array, settings: Dictionary, step: Callable) -> Brood:
-	var brood: Brood = Brood.new()
+static func start(from: String, kind: Array, settings: Dictionary, step: Callable) -> EvoBrood:
+	var brood: EvoBrood = EvoBrood.new()
 	brood._breeder = EvoBreeder.new()
 	brood._task = WorkerThreadPool.add_task(brood._work.bind(from, kind, settings, step))
 	return brood
 
 
 ## Breeds from one genome, or crosses two. Any that is not on show takes a place first.
-static func breed(breeder: EvoBreeder, brood: Brood, chosen: Array[EvoGenome]) -> void:
+static func breed(breeder: EvoBreeder, brood: EvoBrood, chosen: Array[EvoGenome]) -> void:
 	for place: int in breeder.population_size:
 		breeder.set_picked(place, false)
 	var places: Array[int] = []
@@ -50,7 +50,7 @@ static func breed(breeder: EvoBreeder, brood: Brood, chosen: Array[EvoGenome]) -
 
 
 ## Fills the places with starters, beside a genome that is to stay.
-static func restart(breeder: EvoBreeder, brood: Brood, kept: EvoGenome) -> void:
+static func restart(breeder: EvoBreeder, brood: EvoBrood, kept: EvoGenome) -> void:
 	var place: int = _seat(breeder, kept, []) if kept else -1
 	if place >= 0:
 		breeder.set_locked(place, true)

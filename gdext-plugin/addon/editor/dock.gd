@@ -4,32 +4,32 @@ extends VBoxContainer
 
 signal bake_wanted(is_whole_scene: bool)
 
-const DropZone := preload("drop_zone.gd")
+const EvoDropZone := preload("drop_zone.gd")
 const Look := preload("look.gd")
-const Session := preload("session.gd")
-const Slot := preload("slot.gd")
-const Workbench := preload("workbench.gd")
+const EvoSession := preload("session.gd")
+const EvoSlot := preload("slot.gd")
+const EvoWorkbench := preload("workbench.gd")
 
 
 ## A genome never changes, so one that is selected by itself is bred in this.
-class Draft:
+class EvoDraft:
 	extends RefCounted
 	var resource_name: String
 	var genome: EvoGenome
 
 
-var session: Session
+var session: EvoSession
 
-var _slots: Array[Slot] = []
-var _sessions: Dictionary[String, Session] = {}
-var _drafts: Dictionary[String, Draft] = {}
+var _slots: Array[EvoSlot] = []
+var _sessions: Dictionary[String, EvoSession] = {}
+var _drafts: Dictionary[String, EvoDraft] = {}
 var _is_stale: bool = true
 var _subjects: OptionButton = OptionButton.new()
 var _species: OptionButton = OptionButton.new()
 var _save: Button
 var _bake: MenuButton = MenuButton.new()
 var _empty: Label
-var _workbench: Workbench = Workbench.new()
+var _workbench: EvoWorkbench = EvoWorkbench.new()
 
 
 func _init() -> void:
@@ -58,7 +58,7 @@ func _init() -> void:
 	_empty.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
 	_empty.size_flags_vertical = SIZE_EXPAND | SIZE_SHRINK_CENTER
 	add_child(_workbench)
-	var zone: DropZone = DropZone.new(self)
+	var zone: EvoDropZone = EvoDropZone.new(self)
 	zone.received.connect(_on_received)
 	zone.refused.connect(_on_refused)
 	add_child(zone)
@@ -88,7 +88,7 @@ func _process(_delta: float) -> void:
 
 
 ## Brings the dock to the front, showing this slot if one is given.
-func reveal(slot: Slot = null) -> void:
+func reveal(slot: EvoSlot = null) -> void:
 	var page: Node = self
 	while page.get_parent() and not page.get_parent() is TabContainer:
 		page = page.get_parent()
@@ -119,34 +119,34 @@ func _survey() -> void:
 		if _sessions[key].slot.object == null:
 			_sessions.erase(key)
 	var edited: Object = EditorInterface.get_inspector().get_edited_object()
-	_slots = Slot.all_in(edited)
+	_slots = EvoSlot.all_in(edited)
 	if edited is EvoGenome and edited.is_valid():
 		_slots.append(_draft(edited))
 	_subjects.clear()
-	var chosen: Slot = _slots[0] if _slots else null
-	for slot: Slot in _slots:
+	var chosen: EvoSlot = _slots[0] if _slots else null
+	for slot: EvoSlot in _slots:
 		_subjects.add_item(slot.title())
 		if session and session.slot.key() == slot.key():
 			chosen = slot
 	_open(chosen)
 
 
-func _draft(genome: EvoGenome) -> Slot:
+func _draft(genome: EvoGenome) -> EvoSlot:
 	if genome.id not in _drafts:
-		var draft: Draft = Draft.new()
+		var draft: EvoDraft = EvoDraft.new()
 		draft.genome = genome
 		draft.resource_name = "Draft from a genome"
 		if not genome.is_built_in():
 			draft.resource_name = "Draft from " + genome.resource_path.get_file()
 		_drafts[genome.id] = draft
-	return Slot.new(_drafts[genome.id], &"genome")
+	return EvoSlot.new(_drafts[genome.id], &"genome")
 
 
-func _open(slot: Slot) -> void:
+func _open(slot: EvoSlot) -> void:
 	if slot and slot.key() not in _sessions:
-		_sessions[slot.key()] = Session.new(slot)
+		_sessions[slot.key()] = EvoSession.new(slot)
 		_sessions[slot.key()].changed.connect(_show_species)
-	var next: Session = _sessions[slot.key()] if slot else null
+	var next: EvoSession = _sessions[slot.key()] if slot else null
 	if next != session:
 		if session:
 			session.cancel()
@@ -157,7 +157,9 @@ func _open(slot: Slot) -> void:
 	_empty.visible = session == null
 	_subjects.disabled = session == null
 	if slot:
-		_subjects.select(_slots.find_custom(func(it: Slot) -> bool: return it.key() == slot.key()))
+		_subjects.select(
+			_slots.find_custom(func(it: EvoSlot) -> bool: return it.key() == slot.key())
+		)
 		_show_species()
 
 

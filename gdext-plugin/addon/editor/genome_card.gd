@@ -5,13 +5,13 @@ extends VBoxContainer
 signal breeding_wanted
 
 const Look := preload("look.gd")
-const Tile := preload("tile.gd")
+const EvoTile := preload("tile.gd")
 const MOST_TRAITS: int = 5
 
 var buttons: HBoxContainer = HBoxContainer.new()
 
 var _top: HBoxContainer = HBoxContainer.new()
-var _tile: Tile = Tile.new()
+var _tile: EvoTile = EvoTile.new()
 var _facts: Label = Label.new()
 var _message: Label
 var _copy: Button

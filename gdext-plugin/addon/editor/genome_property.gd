@@ -2,19 +2,19 @@
 extends EditorProperty
 ## A genome slot in the inspector. Each of its edits is one undo step.
 
-const DropZone := preload("drop_zone.gd")
-const GenomeCard := preload("genome_card.gd")
+const EvoDropZone := preload("drop_zone.gd")
+const EvoGenomeCard := preload("genome_card.gd")
 const Look := preload("look.gd")
-const Slot := preload("slot.gd")
+const EvoSlot := preload("slot.gd")
 
-var card: GenomeCard = GenomeCard.new()
+var card: EvoGenomeCard = EvoGenomeCard.new()
 
-var _slot: Slot
+var _slot: EvoSlot
 var _picker: EditorResourcePicker = EditorResourcePicker.new()
 var _edits: Array[Button] = []
 
 
-func _init(slot: Slot) -> void:
+func _init(slot: EvoSlot) -> void:
 	_slot = slot
 	_picker.base_type = "EvoGenome"
 	_picker.resource_changed.connect(_on_picked)
@@ -31,7 +31,7 @@ func _init(slot: Slot) -> void:
 	]
 	for index: int in _edits.size():
 		row.move_child(_edits[index], [0, 2, 3][index])
-	var zone: DropZone = DropZone.new(self)
+	var zone: EvoDropZone = EvoDropZone.new(self)
 	zone.received.connect(_assign.bind("Drop Genome"))
 	zone.refused.connect(card.say)
 	card.add_child(zone)

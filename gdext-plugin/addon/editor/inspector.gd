@@ -2,12 +2,12 @@
 extends EditorInspectorPlugin
 ## Gives each genome property, a game's own too, a picture and buttons.
 
-signal breeding_wanted(slot: Slot)
+signal breeding_wanted(slot: EvoSlot)
 
-const GenomeCard := preload("genome_card.gd")
-const GenomeProperty := preload("genome_property.gd")
+const EvoGenomeCard := preload("genome_card.gd")
+const EvoGenomeProperty := preload("genome_property.gd")
 const Look := preload("look.gd")
-const Slot := preload("slot.gd")
+const EvoSlot := preload("slot.gd")
 
 
 func _can_handle(object: Object) -> bool:
@@ -16,13 +16,13 @@ func _can_handle(object: Object) -> bool:
 
 func _parse_begin(object: Object) -> void:
 	if object is EvoGenome:
-		var card: GenomeCard = GenomeCard.new()
+		var card: EvoGenomeCard = EvoGenomeCard.new()
 		card.show_genome(object, null)
 		card.breeding_wanted.connect(breeding_wanted.emit.bind(null))
 		add_custom_control(card)
 	elif object is EvoBreeder:
 		var row: HBoxContainer = HBoxContainer.new()
-		var reveal: Callable = breeding_wanted.emit.bind(Slot.new(object))
+		var reveal: Callable = breeding_wanted.emit.bind(EvoSlot.new(object))
 		var button: Button = Look.button(row, "Breed", &"", "", reveal)
 		button.text = "Breed in the Dock"
 		button.theme_type_variation = &"InspectorActionButton"
@@ -41,8 +41,8 @@ func _parse_property(
 ) -> bool:
 	if type != TYPE_OBJECT or hint_text != "EvoGenome":
 		return false
-	var slot: Slot = Slot.new(object, property)
-	var editor: GenomeProperty = GenomeProperty.new(slot)
+	var slot: EvoSlot = EvoSlot.new(object, property)
+	var editor: EvoGenomeProperty = EvoGenomeProperty.new(slot)
 	editor.card.breeding_wanted.connect(breeding_wanted.emit.bind(slot))
 	add_property_editor(property, editor)
 	return true

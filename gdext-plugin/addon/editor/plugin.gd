@@ -2,29 +2,29 @@
 extends EditorPlugin
 ## Puts Evoforge's tools in the editor. The extension starts it, so it needs no enabling.
 
-const BakeCommand := preload("bake_command.gd")
+const EvoBakeCommand := preload("bake_command.gd")
 const BreederUndo := preload("breeder_undo.gd")
-const Dock := preload("dock.gd")
-const GameExport := preload("game_export.gd")
-const Inspector := preload("inspector.gd")
-const Thumbnails := preload("thumbnails.gd")
+const EvoDock := preload("dock.gd")
+const EvoGameExport := preload("game_export.gd")
+const EvoInspector := preload("inspector.gd")
+const EvoThumbnails := preload("thumbnails.gd")
 const BAKE_SCENE: String = "Bake Evoforge Scene"
 
-var _dock: Dock
-var _bake: BakeCommand
-var _game_export: GameExport
-var _inspector: Inspector
-var _thumbnails: Thumbnails
+var _dock: EvoDock
+var _bake: EvoBakeCommand
+var _game_export: EvoGameExport
+var _inspector: EvoInspector
+var _thumbnails: EvoThumbnails
 
 
 func _enter_tree() -> void:
-	_bake = BakeCommand.new()
-	_dock = Dock.new()
+	_bake = EvoBakeCommand.new()
+	_dock = EvoDock.new()
 	_dock.bake_wanted.connect(_bake.run)
-	_inspector = Inspector.new()
+	_inspector = EvoInspector.new()
 	_inspector.breeding_wanted.connect(_dock.reveal)
-	_thumbnails = Thumbnails.new()
-	_game_export = GameExport.new()
+	_thumbnails = EvoThumbnails.new()
+	_game_export = EvoGameExport.new()
 	add_export_plugin(_game_export)
 	add_control_to_dock(DOCK_SLOT_RIGHT_UL, _dock)
 	add_inspector_plugin(_inspector)

@@ -8,12 +8,12 @@ extends RefCounted
 signal changed
 signal refused(reason: String)
 
-const Brood := preload("brood.gd")
-const Slot := preload("slot.gd")
+const EvoBrood := preload("brood.gd")
+const EvoSlot := preload("slot.gd")
 const MOST_HISTORY: int = 40
 
-var slot: Slot
-var brood: Brood
+var slot: EvoSlot
+var brood: EvoBrood
 ## What was chosen so far, the latest last.
 var history: Array[EvoGenome] = []
 var strength: float = 0.5
@@ -21,11 +21,11 @@ var strength: float = 0.5
 var _lineage: EvoLineage = EvoLineage.new()
 ## The id of the genome that the brood was made for.
 var _bred_for: String
-var _coming: Brood
+var _coming: EvoBrood
 var _on_arrival: Callable
 
 
-func _init(bred: Slot) -> void:
+func _init(bred: EvoSlot) -> void:
 	slot = bred
 	strength = slot.breeding().get("strength", strength)
 
@@ -52,7 +52,7 @@ func current() -> EvoGenome:
 func poll() -> void:
 	if _coming:
 		if _coming.is_ready():
-			var arrived: Brood = _coming
+			var arrived: EvoBrood = _coming
 			var arrival: Callable = _on_arrival
 			cancel()
 			arrival.call(arrived)
@@ -84,7 +84,7 @@ func cross(first: EvoGenome, second: EvoGenome) -> void:
 		refused.emit("Only genomes of the same species and encoding can be crossed.")
 		return
 	var parents: Array[EvoGenome] = [first, second]
-	_step("Cross Genomes", _kind(first), Brood.breed.bind(parents), null)
+	_step("Cross Genomes", _kind(first), EvoBrood.breed.bind(parents), null)
 
 
 ## Other children of the same parents.
@@ -92,19 +92,19 @@ func breed_again() -> void:
 	var parents: Array[EvoGenome] = brood.genomes.filter(
 		func(genome: EvoGenome) -> bool: return genome.id in brood.parents
 	)
-	var step: Callable = Brood.breed.bind(parents) if parents else _renewal(current())
+	var step: Callable = EvoBrood.breed.bind(parents) if parents else _renewal(current())
 	_step("Breed Again", _kind(brood.genomes[0]), step, null)
 
 
 func restart() -> void:
-	_step("New Starters", _kind(current()), Brood.restart.bind(slot.genome()), null)
+	_step("New Starters", _kind(current()), EvoBrood.restart.bind(slot.genome()), null)
 
 
 func change_species(species: String, encoding: String) -> void:
 	var first: EvoGenome = null
 	if slot.breeder() == null:
 		first = EvoGenome.random(species, randi(), encoding, slot.breeding())
-	_step("Change Species", [species, encoding], Brood.restart.bind(first), first)
+	_step("Change Species", [species, encoding], EvoBrood.restart.bind(first), first)
 
 
 func change_strength(value: float) -> void:
@@ -130,12 +130,12 @@ func _start(kind: Array, step: Callable, arrival: Callable, at: float = strength
 		from = slot.object.get(&"_saved")
 	else:
 		settings = slot.breeding().merged({"strength": at}, true)
-	_coming = Brood.start(from, kind, settings, step)
+	_coming = EvoBrood.start(from, kind, settings, step)
 	_on_arrival = arrival
 	changed.emit()
 
 
-func _commit(next: Brood, action: String, adopted: EvoGenome, at: float) -> void:
+func _commit(next: EvoBrood, action: String, adopted: EvoGenome, at: float) -> void:
 	if next.refusal:
 		changed.emit()
 		refused.emit(next.refusal)
@@ -152,11 +152,11 @@ func _commit(next: Brood, action: String, adopted: EvoGenome, at: float) -> void
 	undo.commit_action()
 
 
-func _show_unasked(next: Brood, genome: EvoGenome) -> void:
+func _show_unasked(next: EvoBrood, genome: EvoGenome) -> void:
 	_show(next, _id_of(genome), _history_with(genome), strength)
 
 
-func _show(shown: Brood, bred_for: String, chosen: Array[EvoGenome], at: float) -> void:
+func _show(shown: EvoBrood, bred_for: String, chosen: Array[EvoGenome], at: float) -> void:
 	# An undo overtakes a step that began from what it undoes.
 	cancel()
 	brood = shown
@@ -170,7 +170,7 @@ func _show(shown: Brood, bred_for: String, chosen: Array[EvoGenome], at: float) 
 
 
 func _follow_breeder() -> void:
-	var now: Brood = Brood.of(slot.breeder())
+	var now: EvoBrood = EvoBrood.of(slot.breeder())
 	var now_strength: float = slot.object.get(&"breeding_strength")
 	if brood == null or now.genomes.map(_id_of) != brood.genomes.map(_id_of):
 		_show(now, "", history, now_strength)
@@ -191,7 +191,7 @@ func _history_with(genome: EvoGenome) -> Array[EvoGenome]:
 ## The step that offers a genome's children, or starters if there is none.
 func _renewal(genome: EvoGenome) -> Callable:
 	var parents: Array[EvoGenome] = [genome]
-	return Brood.breed.bind(parents) if genome else Brood.restart.bind(null)
+	return EvoBrood.breed.bind(parents) if genome else EvoBrood.restart.bind(null)
 
 
 func _kind(genome: EvoGenome) -> Array:

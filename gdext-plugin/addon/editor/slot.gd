@@ -3,7 +3,7 @@ extends RefCounted
 ## Something to breed: a property that holds a genome, or an [EvoBreeder].
 
 const Contents := preload("../bake/contents.gd")
-const Slot := preload("slot.gd")
+const EvoSlot := preload("slot.gd")
 
 var property: StringName
 ## The object, which may have been freed.
@@ -20,20 +20,20 @@ func _init(holder: Object, holding: StringName = &"") -> void:
 
 
 ## What there is to breed in a node or a resource, its own genome first.
-static func all_in(holder: Object) -> Array[Slot]:
-	var slots: Array[Slot] = []
+static func all_in(holder: Object) -> Array[EvoSlot]:
+	var slots: Array[EvoSlot] = []
 	if not (holder is Node or holder is Resource):
 		return slots
 	if holder is EvoBreeder:
-		slots.append(Slot.new(holder))
+		slots.append(EvoSlot.new(holder))
 	for described: Dictionary in holder.get_property_list():
 		if described.usage & PROPERTY_USAGE_EDITOR and described.type == TYPE_OBJECT:
 			if described.hint_string == "EvoGenome":
-				slots.append(Slot.new(holder, described.name))
+				slots.append(EvoSlot.new(holder, described.name))
 			elif described.hint_string == "EvoBreeder" and holder.get(described.name):
-				slots.append(Slot.new(holder.get(described.name)))
+				slots.append(EvoSlot.new(holder.get(described.name)))
 	for live: Resource in Contents.find(Contents.values(holder)).filter(Contents.is_live):
-		slots.append(Slot.new(live, &"genome"))
+		slots.append(EvoSlot.new(live, &"genome"))
 	return slots
 
 

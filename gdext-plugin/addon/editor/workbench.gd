@@ -2,18 +2,19 @@
 extends VBoxContainer
 ## The dock's view of one session: offspring, family tree, buttons, strength and history.
 
-const FamilyTree := preload("../breeding/family_tree.gd")
+# By its class name it would be unknown during a project's first import.
+const EvoTreeScript := preload("../breeding/family_tree.gd")
 const Look := preload("look.gd")
-const Session := preload("session.gd")
-const Tile := preload("tile.gd")
-const TileGrid := preload("tile_grid.gd")
+const EvoSession := preload("session.gd")
+const EvoTile := preload("tile.gd")
+const EvoTileGrid := preload("tile_grid.gd")
 
-var session: Session:
+var session: EvoSession:
 	set = _set_session
 
 var _tabs: TabContainer = TabContainer.new()
-var _grid: TileGrid = TileGrid.new()
-var _tree: FamilyTree = FamilyTree.new()
+var _grid: EvoTileGrid = EvoTileGrid.new()
+var _tree: EvoTreeScript = EvoTreeScript.new()
 var _history: HBoxContainer = HBoxContainer.new()
 var _strength: EditorSpinSlider = EditorSpinSlider.new()
 var _cross: Button
@@ -81,7 +82,7 @@ func show_refusal(reason: String) -> void:
 	_say(Look.sentence(reason), &"error_color")
 
 
-func _set_session(value: Session) -> void:
+func _set_session(value: EvoSession) -> void:
 	if session:
 		session.changed.disconnect(_on_session_changed)
 		session.refused.disconnect(show_refusal)
@@ -139,9 +140,9 @@ func _build_controls() -> void:
 ## Tiles keep their genomes as they move, so that only new pictures are grown.
 func _fill(box: Container, genomes: Array[EvoGenome], style: EvoStyle) -> void:
 	var spare: Array[Node] = box.get_children()
-	var tiles: Array[Tile] = []
+	var tiles: Array[EvoTile] = []
 	for genome: EvoGenome in genomes:
-		var index: int = spare.find_custom(func(tile: Tile) -> bool: return tile.shows(genome))
+		var index: int = spare.find_custom(func(tile: EvoTile) -> bool: return tile.shows(genome))
 		tiles.append(spare.pop_at(index) if index >= 0 else null)
 	for index: int in genomes.size():
 		if tiles[index] == null:
@@ -154,8 +155,8 @@ func _fill(box: Container, genomes: Array[EvoGenome], style: EvoStyle) -> void:
 		tile.queue_free()
 
 
-func _new_tile(box: Container) -> Tile:
-	var tile: Tile = Tile.new()
+func _new_tile(box: Container) -> EvoTile:
+	var tile: EvoTile = EvoTile.new()
 	if box == _grid:
 		tile.met.connect(func(other: EvoGenome) -> void: _act(&"cross", [other, tile.genome]))
 	else:
@@ -187,7 +188,7 @@ func _follow_style(style: EvoStyle) -> void:
 
 
 func _regrow() -> void:
-	for tile: Tile in _grid.get_children() + _history.get_children():
+	for tile: EvoTile in _grid.get_children() + _history.get_children():
 		tile.show_genome(tile.genome, _style)
 
 

@@ -1,12 +1,12 @@
 extends RefCounted
 ## What the calls of [EvoMarket] give. After a failure, only `error` and `message` are set.
 
-const Fields := preload("fields.gd")
+const EvoFields := preload("fields.gd")
 const Tokens := preload("tokens.gd")
 
 
 ## Whether a call worked.
-class Answer:
+class EvoAnswer:
 	## Empty after a success.
 	var error: StringName = &""
 	## A sentence for the player, if it failed.
@@ -15,40 +15,40 @@ class Answer:
 		get:
 			return error.is_empty()
 
-	func _read(_from: Fields) -> void:
+	func _read(_from: EvoFields) -> void:
 		pass
 
 
-class Player:
-	extends Answer
+class EvoPlayer:
+	extends EvoAnswer
 	var id: String
 	var name: String
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		id = from.text("id")
 		name = from.text("name")
 
 
-class Session:
-	extends Answer
+class EvoSession:
+	extends EvoAnswer
 	var token: String
-	var player: Player
+	var player: EvoPlayer
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		token = from.text("token")
 		if not Tokens.is_well_formed(token):
 			from.faults.append("token")
-		player = from.record("player", Player)
+		player = from.record("player", EvoPlayer)
 
 
 ## One flower, sword or the like.
-class Item:
-	extends Answer
+class EvoItem:
+	extends EvoAnswer
 	var id: String
 	var genome: EvoGenome
 	## Either may be null.
-	var owner: Player
-	var breeder: Player
+	var owner: EvoPlayer
+	var breeder: EvoPlayer
 	## False if it or an ancestor was bred offline.
 	var is_tradable: bool
 	var likes: int
@@ -61,11 +61,11 @@ class Item:
 	var listing: String
 	var is_gift: bool
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		id = from.text("id")
 		from.genome_for(self)
-		owner = from.optional_record("owner", Player)
-		breeder = from.optional_record("breeder", Player)
+		owner = from.optional_record("owner", EvoPlayer)
+		breeder = from.optional_record("breeder", EvoPlayer)
 		is_tradable = from.flag("tradable")
 		likes = from.integer("likes")
 		pot = from.integer("pot") if from.has("pot") else -1
@@ -77,204 +77,204 @@ class Item:
 
 
 ## A player and what stands in their pots.
-class Neighbour:
-	extends Player
+class EvoNeighbour:
+	extends EvoPlayer
 	var pots: int
-	var balcony: Array[Item]
+	var balcony: Array[EvoItem]
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		super(from)
 		pots = from.integer("pots")
-		balcony.assign(from.records("balcony", Item))
+		balcony.assign(from.records("balcony", EvoItem))
 
 
-class Account:
-	extends Neighbour
+class EvoAccount:
+	extends EvoNeighbour
 	var coins: int
-	var inventory: Array[Item]
+	var inventory: Array[EvoItem]
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		super(from)
 		coins = from.integer("coins")
-		inventory.assign(from.records("inventory", Item))
+		inventory.assign(from.records("inventory", EvoItem))
 
 
-class Outcome:
-	extends Answer
+class EvoOutcome:
+	extends EvoAnswer
 	## The balance afterwards.
 	var coins: int
 	var earned: int
-	var item: Item
+	var item: EvoItem
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		coins = from.integer("coins")
 		earned = int(from.number("earned"))
-		item = from.record("item", Item)
+		item = from.record("item", EvoItem)
 
 
-class Litter:
-	extends Answer
-	var seeds: Array[Item]
+class EvoLitter:
+	extends EvoAnswer
+	var seeds: Array[EvoItem]
 
-	func _read(from: Fields) -> void:
-		seeds.assign(from.records("seeds", Item))
+	func _read(from: EvoFields) -> void:
+		seeds.assign(from.records("seeds", EvoItem))
 
 
-class Listing:
-	extends Answer
+class EvoListing:
+	extends EvoAnswer
 	var id: String
 	var price: int
-	var seller: Player
+	var seller: EvoPlayer
 	## Both in Unix seconds.
 	var listed_at: float
 	var expires_at: float
 	var likes: int
-	var item: Item
+	var item: EvoItem
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		id = from.text("id")
 		price = from.integer("price")
-		seller = from.record("seller", Player)
+		seller = from.record("seller", EvoPlayer)
 		listed_at = from.time("listed_at")
 		expires_at = from.time("expires_at")
 		likes = from.integer("likes")
-		item = from.record("item", Item)
+		item = from.record("item", EvoItem)
 
 
-class Offer:
-	extends Answer
+class EvoOffer:
+	extends EvoAnswer
 	var coins: int
 	var fee: int
-	var listing: Listing
+	var listing: EvoListing
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		coins = from.integer("coins")
 		fee = from.integer("fee")
-		listing = from.record("listing", Listing)
+		listing = from.record("listing", EvoListing)
 
 
-class Page:
-	extends Answer
+class EvoPage:
+	extends EvoAnswer
 	## Pass it as `after` for the next page. It is empty on the last.
 	var next: String
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		next = from.optional_text("next")
 
 
-class Listings:
-	extends Page
-	var listings: Array[Listing]
+class EvoListings:
+	extends EvoPage
+	var listings: Array[EvoListing]
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		super(from)
-		listings.assign(from.records("listings", Listing))
+		listings.assign(from.records("listings", EvoListing))
 
 
-class Neighbours:
-	extends Page
-	var neighbours: Array[Player]
+class EvoNeighbours:
+	extends EvoPage
+	var neighbours: Array[EvoPlayer]
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		super(from)
-		neighbours.assign(from.records("neighbours", Player))
+		neighbours.assign(from.records("neighbours", EvoPlayer))
 
 
-class Payment:
+class EvoPayment:
 	## In Unix seconds.
 	var at: float
 	var amount: int
 	var reason: String
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		at = from.time("at")
 		amount = int(from.number("amount"))
 		reason = from.text("reason")
 
 
-class Ledger:
-	extends Page
-	var entries: Array[Payment]
+class EvoLedger:
+	extends EvoPage
+	var entries: Array[EvoPayment]
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		super(from)
-		entries.assign(from.records("entries", Payment))
+		entries.assign(from.records("entries", EvoPayment))
 
 
-class Starter:
+class EvoStarter:
 	var index: int
 	var name: String
 	var price: int
 	var genome: EvoGenome
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		index = from.integer("index")
 		name = from.text("name")
 		price = from.integer("price")
 		from.genome_for(self)
 
 
-class Starters:
-	extends Answer
-	var starters: Array[Starter]
+class EvoStarters:
+	extends EvoAnswer
+	var starters: Array[EvoStarter]
 
-	func _read(from: Fields) -> void:
-		starters.assign(from.records("starters", Starter))
+	func _read(from: EvoFields) -> void:
+		starters.assign(from.records("starters", EvoStarter))
 
 
-class Relative:
-	var item: Item
+class EvoRelative:
+	var item: EvoItem
 	## Negative for an ancestor, and positive for a descendant.
 	var step: int
 
-	func _read(from: Fields) -> void:
-		item = from.record("item", Item)
+	func _read(from: EvoFields) -> void:
+		item = from.record("item", EvoItem)
 		step = int(from.number("step"))
 
 
-class Family:
-	extends Answer
-	var breeders: Array[Player]
-	var relatives: Array[Relative]
+class EvoFamily:
+	extends EvoAnswer
+	var breeders: Array[EvoPlayer]
+	var relatives: Array[EvoRelative]
 
 	## For an [EvoFamilyTree].
 	func to_lineage() -> EvoLineage:
 		var lineage: EvoLineage = EvoLineage.new()
-		for relative: Relative in relatives:
+		for relative: EvoRelative in relatives:
 			lineage.add(relative.item.genome)
 		return lineage
 
-	func _read(from: Fields) -> void:
-		breeders.assign(from.records("breeders", Player))
-		relatives.assign(from.records("relatives", Relative))
+	func _read(from: EvoFields) -> void:
+		breeders.assign(from.records("breeders", EvoPlayer))
+		relatives.assign(from.records("relatives", EvoRelative))
 
 
-class GiftLink:
-	extends Answer
+class EvoGiftLink:
+	extends EvoAnswer
 	var token: String
 	var url: String
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		token = from.text("token")
 		url = from.text("url")
 
 
-class Gift:
-	extends Answer
-	var giver: Player
+class EvoGift:
+	extends EvoAnswer
+	var giver: EvoPlayer
 	var greeting: String
 	var is_claimed: bool
-	var item: Item
+	var item: EvoItem
 
-	func _read(from: Fields) -> void:
-		giver = from.record("from", Player)
+	func _read(from: EvoFields) -> void:
+		giver = from.record("from", EvoPlayer)
 		greeting = from.optional_text("message")
 		is_claimed = from.flag("claimed")
-		item = from.record("item", Item)
+		item = from.record("item", EvoItem)
 
 
-class Rules:
-	extends Answer
+class EvoRules:
+	extends EvoAnswer
 	var min_price: int
 	var max_price: int
 	var fee_percent: float
@@ -286,7 +286,7 @@ class Rules:
 	## Every rule by name, unchecked.
 	var all: Dictionary
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		min_price = from.integer("min_price")
 		max_price = from.integer("max_price")
 		fee_percent = from.number("fee_percent", 0.0)
@@ -298,14 +298,14 @@ class Rules:
 		all = from.data
 
 
-class Statistics:
-	extends Answer
+class EvoStatistics:
+	extends EvoAnswer
 	## Each holds numbers by name.
 	var users: Dictionary
 	var evolution: Dictionary
 	var market: Dictionary
 
-	func _read(from: Fields) -> void:
+	func _read(from: EvoFields) -> void:
 		users = from.table("users")
 		evolution = from.table("evolution")
 		market = from.table("market")

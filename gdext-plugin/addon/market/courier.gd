@@ -3,9 +3,9 @@ extends RefCounted
 
 signal polled
 
-const Exchange := preload("exchange.gd")
-const Fields := preload("fields.gd")
-const Answers := preload("answers.gd")
+const EvoExchange := preload("exchange.gd")
+const EvoFields := preload("fields.gd")
+const EvoAnswers := preload("answers.gd")
 
 const FIRST_PAUSE_SECONDS: float = 0.25
 const DECODING_USEC_PER_FRAME: int = 2000
@@ -17,7 +17,7 @@ var _decoding_until: int = 0
 var _unsettled_keys: Dictionary[String, String] = {}
 
 
-class Call:
+class EvoCall:
 	var url: String
 	var method: int
 	var path: String
@@ -29,8 +29,8 @@ class Call:
 	var most_bytes: int
 
 
-static func failure(type: GDScript, error: StringName, message: String) -> Answers.Answer:
-	var answer: Answers.Answer = type.new()
+static func failure(type: GDScript, error: StringName, message: String) -> EvoAnswers.EvoAnswer:
+	var answer: EvoAnswers.EvoAnswer = type.new()
 	answer.error = error
 	answer.message = message
 	return answer
@@ -47,22 +47,22 @@ func cancel() -> void:
 
 
 ## Gives an answer of this type.
-func deliver(request: Call, type: GDScript) -> Answers.Answer:
-	var address: RegExMatch = Exchange.split(request.url)
+func deliver(request: EvoCall, type: GDScript) -> EvoAnswers.EvoAnswer:
+	var address: RegExMatch = EvoExchange.split(request.url)
 	var cancellations: int = _cancellations
 	if not address:
 		# At once, a handler that tries again would never return.
 		await polled
 		var remedy: String = "Set the market's url to one like http://127.0.0.1:7878."
 		return failure(type, &"bad_url", "'%s' is no address. %s" % [request.url, remedy])
-	var exchange: Exchange = await _exchange(request, address, cancellations)
-	var answer: Answers.Answer = await _read(exchange, type, cancellations)
+	var exchange: EvoExchange = await _exchange(request, address, cancellations)
+	var answer: EvoAnswers.EvoAnswer = await _read(exchange, type, cancellations)
 	if cancellations != _cancellations:
 		return failure(type, &"cancelled", "The request was cancelled.")
 	return answer
 
 
-func _exchange(request: Call, address: RegExMatch, cancellations: int) -> Exchange:
+func _exchange(request: EvoCall, address: RegExMatch, cancellations: int) -> EvoExchange:
 	var headers: PackedStringArray = ["Accept: application/json"]
 	if request.body:
 		headers.append("Content-Type: application/json")
@@ -74,9 +74,9 @@ func _exchange(request: Call, address: RegExMatch, cancellations: int) -> Exchan
 	if request.is_keyed:
 		key = key if key else Crypto.new().generate_random_bytes(16).hex_encode()
 		headers.append("Idempotency-Key: " + key)
-	var exchange: Exchange
+	var exchange: EvoExchange
 	for attempt: int in request.retries + 1:
-		exchange = Exchange.new(address, request.method, request.path, headers, request.body)
+		exchange = EvoExchange.new(address, request.method, request.path, headers, request.body)
 		exchange.timeout = request.timeout
 		exchange.most_bytes = request.most_bytes
 		exchange.delay = FIRST_PAUSE_SECONDS * attempt * attempt
@@ -94,17 +94,17 @@ func _exchange(request: Call, address: RegExMatch, cancellations: int) -> Exchan
 	return exchange
 
 
-func _read(exchange: Exchange, type: GDScript, cancellations: int) -> Answers.Answer:
+func _read(exchange: EvoExchange, type: GDScript, cancellations: int) -> EvoAnswers.EvoAnswer:
 	if exchange.error:
 		return failure(type, exchange.error, exchange.message)
 	var json: JSON = JSON.new()
 	if json.parse(exchange.body.get_string_from_utf8()) != OK or json.data is not Dictionary:
 		return _nonsense(type, "status %d and no JSON object" % exchange.status)
-	var fields: Fields = Fields.new()
+	var fields: EvoFields = EvoFields.new()
 	fields.data = json.data
 	if exchange.status != 200:
 		return _refusal(type, fields, exchange.status)
-	var answer: Answers.Answer = type.new()
+	var answer: EvoAnswers.EvoAnswer = type.new()
 	answer._read(fields)
 	if not fields.faults.is_empty():
 		return _nonsense(type, "a missing or wrong '%s'" % fields.faults[0])
@@ -119,7 +119,7 @@ func _read(exchange: Exchange, type: GDScript, cancellations: int) -> Answers.An
 	return answer
 
 
-func _refusal(type: GDScript, fields: Fields, status: int) -> Answers.Answer:
+func _refusal(type: GDScript, fields: EvoFields, status: int) -> EvoAnswers.EvoAnswer:
 	fields.data = fields.table("error")
 	var code: String = fields.text("code")
 	var message: String = fields.text("message").left(LONGEST_MESSAGE)
@@ -128,6 +128,6 @@ func _refusal(type: GDScript, fields: Fields, status: int) -> Answers.Answer:
 	return failure(type, code.left(LONGEST_MESSAGE), message)
 
 
-func _nonsense(type: GDScript, what: String) -> Answers.Answer:
+func _nonsense(type: GDScript, what: String) -> EvoAnswers.EvoAnswer:
 	var message: String = "The server answered with %s. Is it an Evoforge server?" % what
 	return failure(type, &"bad_answer", message)

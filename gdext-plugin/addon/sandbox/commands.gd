@@ -2,13 +2,13 @@
 extends RefCounted
 ## What each of a placer's controls does.
 
-const Controls := preload("controls.gd")
+const EvoControls := preload("controls.gd")
 const DOUBLINGS_A_SECOND: float = 1.0
 const METRES_A_SECOND: float = 4.0
 
 
 ## For the controls that act once. Returns whether the event did anything.
-static func obey(placer: EvoPlacer3D, controls: Controls, event: InputEvent) -> bool:
+static func obey(placer: EvoPlacer3D, controls: EvoControls, event: InputEvent) -> bool:
 	var is_empty_handed: bool = placer.state == EvoPlacer3D.State.EMPTY_HANDED
 	var is_crossing: bool = placer.state == EvoPlacer3D.State.CROSSING
 	var actions: Dictionary[StringName, Callable] = {
@@ -31,7 +31,7 @@ static func obey(placer: EvoPlacer3D, controls: Controls, event: InputEvent) -> 
 
 
 ## For those that act while they are down. `right` is the camera's.
-static func steer(placer: EvoPlacer3D, controls: Controls, right: Vector3, delta: float) -> void:
+static func steer(placer: EvoPlacer3D, controls: EvoControls, right: Vector3, delta: float) -> void:
 	var degrees: float = placer.rotation_speed * delta
 	placer.turn(Vector3.UP, degrees * controls.axis(&"turn_right", &"turn_left"))
 	placer.turn(right, degrees * controls.axis(&"tilt_forward", &"tilt_back"))

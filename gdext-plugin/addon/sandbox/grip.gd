@@ -2,8 +2,8 @@
 extends RefCounted
 ## How the thing in hand is held, and so where it would be put: in the air, or flush on a surface.
 
-const Hull := preload("hull.gd")
-const Sight := preload("sight.gd")
+const EvoHull := preload("hull.gd")
+const EvoSight := preload("sight.gd")
 ## The cosine of 20 degrees. Within that, a turn or a surface lines up with a neighbour's axes.
 const ALIGNED: float = 0.94
 ## The share of its size by which a shape may slide to meet a neighbour that is not flat.
@@ -13,7 +13,7 @@ const SAFE_REACH: float = 0.95
 ## The placement until the first update.
 const NOWHERE: Transform3D = Transform3D(Basis(), Vector3.INF)
 
-var hull: Hull = Hull.new()
+var hull: EvoHull = EvoHull.new()
 var turn: Basis
 var size: float = 1.0
 var distance: float = 5.0
@@ -27,7 +27,7 @@ var _probe: ConvexPolygonShape3D = ConvexPolygonShape3D.new()
 
 ## Starts upright. The size and the distance stay, since a builder wants many alike.
 func reset() -> void:
-	hull = Hull.new()
+	hull = EvoHull.new()
 	turn = Basis.IDENTITY
 	placement = NOWHERE
 	_glued.clear()
@@ -44,7 +44,7 @@ func take(world: EvoWorld3D, id: int, alone: bool) -> void:
 		_glued.append_array(relative * corners)
 
 
-func update(sight: Sight, snaps: bool) -> void:
+func update(sight: EvoSight, snaps: bool) -> void:
 	var basis: Basis = turn * size
 	var middle: Vector3 = sight.ahead(distance)
 	# Whoever points at a place means that place, however near they hold things.
@@ -76,7 +76,7 @@ func _resting(point: Vector3, normal: Vector3, outline: PackedVector3Array) -> V
 
 ## The same for an artefact: out of the ground first, and then along the normal until they touch.
 func _against(
-	sight: Sight, point: Vector3, normal: Vector3, outline: PackedVector3Array
+	sight: EvoSight, point: Vector3, normal: Vector3, outline: PackedVector3Array
 ) -> Vector3:
 	var middle: Vector3 = _resting(point, normal, outline)
 	var passed: Array[RID] = sight.own_bodies.duplicate()

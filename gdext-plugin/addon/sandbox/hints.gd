@@ -2,10 +2,10 @@
 extends RefCounted
 ## What a placer's player can do now, in words.
 
-const Controls := preload("controls.gd")
+const EvoControls := preload("controls.gd")
 
 
-static func list(placer: EvoPlacer3D, controls: Controls) -> Array[Dictionary]:
+static func list(placer: EvoPlacer3D, controls: EvoControls) -> Array[Dictionary]:
 	var hints: Array[Dictionary] = []
 	for row: Array in _rows(placer):
 		var keys: PackedStringArray = []

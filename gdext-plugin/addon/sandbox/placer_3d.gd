@@ -29,19 +29,19 @@ enum State { EMPTY_HANDED, PLANTING, CROSSING, CARRYING }
 ## Calls the function that each control stands for.
 const Commands := preload("commands.gd")
 ## Reads the actions, or their default keys.
-const Controls := preload("controls.gd")
+const EvoControls := preload("controls.gd")
 ## The preview of what is about to be planted.
-const Ghost := preload("ghost.gd")
+const EvoGhost := preload("ghost.gd")
 ## Works out the placement.
-const Grip := preload("grip.gd")
+const EvoGrip := preload("grip.gd")
 ## Words what can be done now.
 const Hints := preload("hints.gd")
 ## A screenshot that is being saved.
-const Photo := preload("photo.gd")
+const EvoPhoto := preload("photo.gd")
 ## Follows the chosen seeds through the inventory's changes.
-const Selection := preload("selection.gd")
+const EvoSelection := preload("selection.gd")
 ## Finds what is aimed at.
-const Sight := preload("sight.gd")
+const EvoSight := preload("sight.gd")
 const _HIGHLIGHT: Shader = preload("highlight.gdshader")
 const _NEAREST: float = 1.0
 
@@ -115,7 +115,7 @@ const _NEAREST: float = 1.0
 @export var action_farther: StringName = &"evo_farther"
 
 ## What is in hand. Read only.
-var state: State:
+var state: EvoPlacer3D.State:
 	get:
 		return _state
 ## The selected place in the world's inventory, or -1 if that is empty. Read only.
@@ -140,14 +140,14 @@ var placement: Transform3D:
 	get:
 		return _grip.placement
 
-var _state: State = State.EMPTY_HANDED
+var _state: EvoPlacer3D.State = State.EMPTY_HANDED
 var _target: PackedInt64Array = [0, 0]
-var _controls: Controls = Controls.new(self)
-var _selection: Selection = Selection.new()
-var _grip: Grip = Grip.new()
-var _ghost: Ghost = Ghost.new()
+var _controls: EvoControls = EvoControls.new(self)
+var _selection: EvoSelection = EvoSelection.new()
+var _grip: EvoGrip = EvoGrip.new()
+var _ghost: EvoGhost = EvoGhost.new()
 var _highlight: ShaderMaterial = ShaderMaterial.new()
-var _photo: Photo
+var _photo: EvoPhoto
 var _carried: int = 0
 var _carried_from: Transform3D
 var _grab_request: int = 0
@@ -324,7 +324,9 @@ func take_screenshot() -> bool:
 		return false
 	_ghost.hide()
 	_aim_at([0, 0])
-	_photo = Photo.new(_camera().get_viewport() if _camera() else get_viewport(), screenshot_folder)
+	_photo = EvoPhoto.new(
+		_camera().get_viewport() if _camera() else get_viewport(), screenshot_folder
+	)
 	return true
 
 
@@ -347,7 +349,7 @@ func get_hints() -> Array[Dictionary]:
 
 func _step(delta: float) -> void:
 	if _is_ready() and _camera():
-		var sight: Sight = Sight.new(world, _camera(), aims_at_pointer)
+		var sight: EvoSight = EvoSight.new(world, _camera(), aims_at_pointer)
 		_aim_at(sight.target())
 		if _state != State.EMPTY_HANDED:
 			if reads_input:
@@ -363,7 +365,7 @@ func _step(delta: float) -> void:
 		changed.emit()
 
 
-func _hold(sight: Sight) -> void:
+func _hold(sight: EvoSight) -> void:
 	if _state == State.CARRYING:
 		_grip.hull.refine(world.get_object_mesh(_carried))
 		_grip.update(sight, snaps)
@@ -376,7 +378,7 @@ func _hold(sight: Sight) -> void:
 	_ghost.show_mesh(mesh, highlight_color if _grip.is_snapped else Color.WHITE)
 
 
-func _enter(next: State) -> void:
+func _enter(next: EvoPlacer3D.State) -> void:
 	if _state == State.EMPTY_HANDED:
 		_grip.reset()
 	_state = next
@@ -422,7 +424,7 @@ func _camera() -> Camera3D:
 
 
 func _finish_photo() -> void:
-	var photo: Photo = _photo
+	var photo: EvoPhoto = _photo
 	_photo = null
 	var error: Error = photo.finish()
 	if error == OK:

@@ -1,6 +1,7 @@
 //! The suites that run `tests/godot` in Godot.
 
 mod editor;
+mod namesakes;
 
 use std::time::Duration;
 
@@ -33,6 +34,7 @@ impl TestProject {
 
 pub fn test_game(godot: &Godot) -> Result<()> {
     run_tests(godot, &["--script", "res://run_tests.gd"])?;
+    namesakes::test()?;
     test_trade(godot)
 }
 

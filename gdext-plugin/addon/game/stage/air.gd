@@ -1,7 +1,7 @@
 extends Node3D
 ## The sky, the sun, the fog and the weather.
 
-const Paints := preload("paints.gd")
+const EvoPaints := preload("paints.gd")
 const SKY: Shader = preload("sky.gdshader")
 const WEATHER: Shader = preload("weather.gdshader")
 
@@ -18,7 +18,7 @@ const FLECKS: Dictionary[String, Array] = {
 }
 
 
-func _init(atmosphere: Dictionary, paints: Paints) -> void:
+func _init(atmosphere: Dictionary, paints: EvoPaints) -> void:
 	var world: WorldEnvironment = WorldEnvironment.new()
 	world.environment = _environment(atmosphere)
 	add_child(world)
@@ -68,13 +68,13 @@ static func _sun(atmosphere: Dictionary) -> DirectionalLight3D:
 
 
 ## Its shader moves every fleck, so it costs nothing on the CPU.
-static func _weather(fleck: Array, color: String, paints: Paints) -> MultiMeshInstance3D:
+static func _weather(fleck: Array, color: String, paints: EvoPaints) -> MultiMeshInstance3D:
 	var own: Dictionary[StringName, Variant] = {
 		&"size": fleck[1],
 		&"velocity": fleck[2],
 		&"flutter": fleck[3],
 		&"shape": fleck[4],
-		&"tint": Paints.rgb(color),
+		&"tint": EvoPaints.rgb(color),
 	}
 	var quad: QuadMesh = QuadMesh.new()
 	quad.material = paints.material(WEATHER, own)

@@ -1,8 +1,8 @@
 extends "batches.gd"
 ## Grass, blossoms and pebbles, too low to be taken for obstacles.
 
-const Land := preload("land.gd")
-const Paints := preload("paints.gd")
+const EvoLand := preload("land.gd")
+const EvoPaints := preload("paints.gd")
 const SHADER: Shader = preload("dressing.gdshader")
 
 const SIDES: Array[Vector2i] = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
@@ -11,7 +11,7 @@ const BLOSSOMS: PackedColorArray = [Color("fffaf0"), Color("ffe070"), Color("ffb
 var _random: RandomNumberGenerator
 
 
-func _init(land: Land, paints: Paints) -> void:
+func _init(land: EvoLand, paints: EvoPaints) -> void:
 	_random = land.random
 	var kits: Array[Array] = []
 	for zone: Dictionary in land.zones:
@@ -28,19 +28,19 @@ func _init(land: Land, paints: Paints) -> void:
 			_strew(kit, middle, 0.4)
 		# Most of it grows where nobody treads.
 		for side: Vector2i in SIDES:
-			if land.kind(cell + side) != Land.GROUND and _random.randf() < 0.42:
+			if land.kind(cell + side) != EvoLand.GROUND and _random.randf() < 0.42:
 				_strew(kit, middle + Vector2(side) * 0.27, 0.14)
 	show_all(false)
 
 
 ## Roads run through the middles of tiles.
-func _mark(cell: Vector2i, land: Land, dash: Mesh) -> void:
-	var in_tile: Vector2i = cell % Land.TILE
-	var runs_east: bool = in_tile.y * 2 == Land.TILE
-	if runs_east == (in_tile.x * 2 == Land.TILE) or (cell.x + cell.y) % 2 == 0:
+func _mark(cell: Vector2i, land: EvoLand, dash: Mesh) -> void:
+	var in_tile: Vector2i = cell % EvoLand.TILE
+	var runs_east: bool = in_tile.y * 2 == EvoLand.TILE
+	if runs_east == (in_tile.x * 2 == EvoLand.TILE) or (cell.x + cell.y) % 2 == 0:
 		return
 	for step: Vector2i in [Vector2i.ZERO, Vector2i.LEFT, Vector2i.UP, -Vector2i.ONE]:
-		if land.kind(cell + step) != Land.GROUND:
+		if land.kind(cell + step) != EvoLand.GROUND:
 			return
 	var turn: Basis = Basis(Vector3.UP, 0.0 if runs_east else TAU / 4.0)
 	put(dash, Transform3D(turn, Vector3(cell.x, 0.015, cell.y)))
@@ -52,7 +52,7 @@ func _strew(kit: Array, near: Vector2, reach: float) -> void:
 	put(kit[_random.randi() % kit.size()], Transform3D(turn, Vector3(at.x, 0.0, at.y)))
 
 
-func _kit(kind: String, color: Color, paints: Paints) -> Array[Mesh]:
+func _kit(kind: String, color: Color, paints: EvoPaints) -> Array[Mesh]:
 	var kit: Array[Mesh] = []
 	if kind == "bare":
 		return kit

@@ -2,9 +2,9 @@ extends "batches.gd"
 ## The ground and its cliffs. A piece lies on each corner of the grid, between the middles of four
 ## cells, so four shapes make any coast, and all of its bends are round.
 
-const Files := preload("files.gd")
-const Land := preload("land.gd")
-const Paints := preload("paints.gd")
+const EvoFiles := preload("files.gd")
+const EvoLand := preload("land.gd")
+const EvoPaints := preload("paints.gd")
 const CLIFF: Shader = preload("cliff.gdshader")
 const GROUND: Shader = preload("ground.gdshader")
 
@@ -37,7 +37,7 @@ var _walls: ShaderMaterial
 var _cape: Mesh
 
 
-func _init(land: Land, atmosphere: Dictionary, files: Files, paints: Paints) -> void:
+func _init(land: EvoLand, atmosphere: Dictionary, files: EvoFiles, paints: EvoPaints) -> void:
 	_wall_profile = STANDING if atmosphere.below in ["water", "lava"] else FLOATING
 	_mix_paints(land.zones, files, paints)
 	var near: Vector2 = Vector2(-0.5, -0.5)
@@ -67,12 +67,12 @@ func put_islet(top: Vector3, radius: float) -> void:
 		put(_cape, Transform3D(turn, top + turn * Vector3(0.5, 0.0, 0.5)))
 
 
-func _mix_paints(zones: Array, files: Files, paints: Paints) -> void:
+func _mix_paints(zones: Array, files: EvoFiles, paints: EvoPaints) -> void:
 	var floors: Dictionary[StringName, Variant] = {}
 	var walls: Dictionary[StringName, Variant] = {}
 	var spans: Vector3 = Vector3.ONE
 	var glows: Vector3 = Vector3.ZERO
-	for index: int in Land.ZONES:
+	for index: int in EvoLand.ZONES:
 		var zone: Dictionary = zones[index % zones.size()]
 		floors[StringName("picture_%d" % index)] = files.texture(zone.floor)
 		walls[StringName("picture_%d" % index)] = files.texture(zone.wall)
@@ -85,10 +85,10 @@ func _mix_paints(zones: Array, files: Files, paints: Paints) -> void:
 
 
 ## [param shapes] are for four, three and two cells of land.
-func _lay(corner: Vector2i, land: Land, shapes: Array[Mesh]) -> void:
+func _lay(corner: Vector2i, land: EvoLand, shapes: Array[Mesh]) -> void:
 	var filled: int = 0
 	for quarter: int in 4:
-		filled |= int(land.kind(corner + AROUND[quarter]) != Land.EMPTY) << quarter
+		filled |= int(land.kind(corner + AROUND[quarter]) != EvoLand.EMPTY) << quarter
 	var middle: Vector3 = Vector3(corner.x, 0.0, corner.y)
 	if filled == 0b1111:
 		put(shapes[0], Transform3D(Basis.IDENTITY, middle))

@@ -1,10 +1,10 @@
 extends "batches.gd"
 ## The models on the cells that scenery blocks.
 
-const Files := preload("files.gd")
-const Land := preload("land.gd")
+const EvoFiles := preload("files.gd")
+const EvoLand := preload("land.gd")
 const Model := preload("model.gd")
-const Paints := preload("paints.gd")
+const EvoPaints := preload("paints.gd")
 
 const BLOCK: Array[Vector2i] = [Vector2i(0, 0), Vector2i(1, 0), Vector2i(0, 1), Vector2i(1, 1)]
 ## The width and the height that a model may take up, on a block and on one cell.
@@ -12,10 +12,10 @@ const LARGE: Vector2 = Vector2(2.15, 3.0)
 const SMALL: Vector2 = Vector2(1.05, 1.55)
 
 
-func _init(land: Land, files: Files, paints: Paints) -> void:
+func _init(land: EvoLand, files: EvoFiles, paints: EvoPaints) -> void:
 	var free: Dictionary[Vector2i, bool] = {}
 	for cell: Vector2i in land.cells:
-		if land.kind(cell) == Land.SCENERY:
+		if land.kind(cell) == EvoLand.SCENERY:
 			free[cell] = true
 			land.darken(cell)
 	for cell: Vector2i in free.keys():

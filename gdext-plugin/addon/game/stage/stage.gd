@@ -4,27 +4,27 @@ extends Node3D
 
 const Air := preload("air.gd")
 const Dressing := preload("dressing.gd")
-const Files := preload("files.gd")
-const Island := preload("island.gd")
-const Land := preload("land.gd")
-const Paints := preload("paints.gd")
+const EvoFiles := preload("files.gd")
+const EvoIsland := preload("island.gd")
+const EvoLand := preload("land.gd")
+const EvoPaints := preload("paints.gd")
 const Scenery := preload("scenery.gd")
 const Surroundings := preload("surroundings.gd")
 
 ## Metres to a cell. The stage's other scripts and its shaders count in cells.
 const CELL: float = 1.0
 
-var _paints: Paints
+var _paints: EvoPaints
 
 
 ## [param plan] is a game's [code]game.json[/code], and [param level] counts from 0.
-func build(plan: Dictionary, level: int, files: Files) -> void:
+func build(plan: Dictionary, level: int, files: EvoFiles) -> void:
 	for child: Node in get_children():
 		child.free()
 	var atmosphere: Dictionary = plan.atmosphere
-	var land: Land = Land.new(plan.levels[level], plan.zones)
-	_paints = Paints.new(atmosphere)
-	var island: Island = Island.new(land, atmosphere, files, _paints)
+	var land: EvoLand = EvoLand.new(plan.levels[level], plan.zones)
+	_paints = EvoPaints.new(atmosphere)
+	var island: EvoIsland = EvoIsland.new(land, atmosphere, files, _paints)
 	add_child(island)
 	add_child(Scenery.new(land, files, _paints))
 	add_child(Dressing.new(land, _paints))

@@ -1,10 +1,10 @@
 extends "batches.gd"
 ## The sea or the void, with what is strewn over it, and the islets that bear landmarks.
 
-const Files := preload("files.gd")
-const Island := preload("island.gd")
-const Land := preload("land.gd")
-const Paints := preload("paints.gd")
+const EvoFiles := preload("files.gd")
+const EvoIsland := preload("island.gd")
+const EvoLand := preload("land.gd")
+const EvoPaints := preload("paints.gd")
 const SHADER: Shader = preload("below.gdshader")
 
 const SEA_LEVEL: float = -1.3
@@ -16,13 +16,13 @@ const PLOT: int = 3
 ## As far beyond the level as the maps have room for an islet.
 const REACH: int = 6
 
-var _land: Land
-var _island: Island
+var _land: EvoLand
+var _island: EvoIsland
 var _is_sea: bool
 
 
 func _init(
-	land: Land, island: Island, atmosphere: Dictionary, files: Files, paints: Paints
+	land: EvoLand, island: EvoIsland, atmosphere: Dictionary, files: EvoFiles, paints: EvoPaints
 ) -> void:
 	_land = land
 	_island = island
@@ -87,7 +87,7 @@ func _strew(cell: Vector2i, model: Mesh) -> void:
 
 
 ## A cell in each plot.
-static func _plots(land: Land) -> Array[Vector2i]:
+static func _plots(land: EvoLand) -> Array[Vector2i]:
 	var cells: Array[Vector2i] = []
 	for row: int in range(-REACH, land.size.y + REACH - PLOT, PLOT):
 		for column: int in range(-REACH, land.size.x + REACH - PLOT, PLOT):
@@ -96,7 +96,7 @@ static func _plots(land: Land) -> Array[Vector2i]:
 	return cells
 
 
-func _add_plane(land: Land, height: float, paints: Paints) -> void:
+func _add_plane(land: EvoLand, height: float, paints: EvoPaints) -> void:
 	var plane: PlaneMesh = PlaneMesh.new()
 	plane.size = Vector2.ONE * 900.0
 	plane.subdivide_width = 8
