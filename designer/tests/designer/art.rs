@@ -89,9 +89,9 @@ fn the_zones_of_a_game_differ() {
     for (look, landscape) in ALL.iter().zip(LANDSCAPES) {
         let names = [0, 1, 2].map(|zone| look.text(&format!("/zones/{zone}/name")));
         assert_eq!(BTreeSet::from(names).len(), 3, "{names:?}");
-        for zone in 0..3 {
+        for (zone, name) in names.iter().enumerate() {
             let gap = look.floor(zone).distance(look.floor((zone + 1) % 3));
-            assert!(gap > 0.03, "{landscape:?}: {} is {gap} from the next", names[zone]);
+            assert!(gap > 0.03, "{landscape:?}: {name} is {gap} from the next");
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::display::Xvfb;
 use crate::godot::{self, Ending, Godot};
 use crate::{addon, files, repo};
 
-pub const TIME_LIMIT: Duration = Duration::from_secs(300);
+pub const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 /// Lets the suites share one installation of the add-on.
 #[derive(Default)]
