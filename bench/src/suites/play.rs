@@ -24,7 +24,12 @@ pub fn run(conditions: &Conditions) -> Result<Vec<Row>> {
     let contender: Contender = Box::new(|index| _ = black_box(play(&levels[index])));
     let seconds = timing::race(&mut [contender], levels.len(), conditions.duration)[0];
     let times = Times { ours: seconds / f64::from(ticks), peer: 1.0 / f64::from(TICKS_PER_SECOND) };
-    Ok(vec![Row::new("simulated play, 20 entities vs real time".into(), times, "tick", Some(5000.0))])
+    Ok(vec![Row::new(
+        "simulated play, 20 entities vs real time".into(),
+        times,
+        "tick",
+        Some(5000.0),
+    )])
 }
 
 /// A last level, which has all four rules.
