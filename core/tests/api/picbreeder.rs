@@ -52,7 +52,8 @@ fn faults_are_named() {
         (changed("source branch=\"7\"", "source branch=\"8\""), "not among the nodes"),
         (WAVE.as_bytes()[..400].to_vec(), "truncated"),
         (b"<html/>".to_vec(), "one Picbreeder <genome>"),
-        ("<a>".repeat(200_000).into_bytes(), "truncated"),
+        ("<a>".repeat(limits::XML_NODES - 1).into_bytes(), "truncated"),
+        ("<a>".repeat(limits::XML_NODES).into_bytes(), "too many tags"),
         (zipped(&[("a", WAVE.as_bytes())])[..100].to_vec(), "zip is truncated"),
         (zipped(&[("a", b""), ("b", b"")]), "holds 2 files"),
     ];
