@@ -22,13 +22,14 @@ static size_t heap_bytes(void) {
 
 static void *library;
 
-#define LOADED(name) (__extension__(__typeof__(&name)) dlsym(library, #name))
+#define LOADED(name) (__extension__(__typeof__(&(name))) dlsym(library, #name))
 
 static void grow(uint64_t seeds) {
     for (uint64_t seed = 0; seed < seeds; seed++) {
         EvoGenome *genome;
         EvoImage *image;
-        CHECK(LOADED(evo_genome_random)("pattern", "classic", seed, NULL, &genome) == EVO_STATUS_OK);
+        CHECK(LOADED(evo_genome_random)("pattern", "classic", seed, NULL, &genome) ==
+              EVO_STATUS_OK);
         CHECK(LOADED(evo_genome_to_image)(genome, NULL, &image) == EVO_STATUS_OK);
         LOADED(evo_image_free)(image);
         LOADED(evo_genome_free)(genome);

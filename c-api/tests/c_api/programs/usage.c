@@ -69,8 +69,8 @@ static void every_stored_form_reads_back(const EvoGenome *genome) {
     /* As a chat program passes it on: in curly quotes, and with a zero-width space. */
     char *pasted = malloc(evo_buffer_size(buffer) + 16);
     CHECK(pasted != NULL);
-    CHECK(snprintf(pasted, evo_buffer_size(buffer) + 16, "> \342\200\234evo\342\200\213%s\342\200\235",
-                   evo_buffer_data(buffer) + 3) > 0);
+    CHECK(snprintf(pasted, evo_buffer_size(buffer) + 16,
+                   "> \342\200\234evo\342\200\213%s\342\200\235", evo_buffer_data(buffer) + 3) > 0);
     OK(evo_genome_from_code(pasted, &copy));
     expect_copy(copy, genome);
     free(pasted);
