@@ -2,7 +2,7 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result};
 
@@ -12,6 +12,9 @@ use crate::{process, repo};
 /// The packages of every dev build. Cargo unifies features over the selection, so a different one
 /// could rebuild the Godot bindings. Windows cannot relink xtask while it runs.
 pub const PRODUCT: [&str; 3] = ["--workspace", "--exclude", "xtask"];
+
+/// Set when Cargo is to start xtask in place of rustdoc.
+pub const AS_RUSTDOC: &str = "EVOFORGE_AS_RUSTDOC";
 
 #[derive(Clone, Copy)]
 pub enum Profile {
@@ -63,4 +66,12 @@ pub fn build(profile: Profile) -> Result<PathBuf> {
     };
     process::run(&mut cargo)?;
     Ok(repo::target()?.join(folder))
+}
+
+/// Runs rustdoc with its unstable options allowed. Allowing them for all of Cargo would rebuild
+/// every dependency whose build script watches for that.
+pub fn stand_in_for_rustdoc() -> Result<ExitCode> {
+    let mut rustdoc = Command::new("rustdoc");
+    process::run_for_results(rustdoc.args(env::args_os().skip(1)).env("RUSTC_BOOTSTRAP", "1"))?;
+    Ok(ExitCode::SUCCESS)
 }

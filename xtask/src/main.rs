@@ -103,7 +103,9 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    run(Task::parse()).unwrap_or_else(|error| {
+    let is_rustdoc = std::env::var_os(cargo::AS_RUSTDOC).is_some();
+    let result = if is_rustdoc { cargo::stand_in_for_rustdoc() } else { run(Task::parse()) };
+    result.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::FAILURE
     })

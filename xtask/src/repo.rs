@@ -20,6 +20,11 @@ pub fn target() -> Result<PathBuf> {
     target.context("xtask is not in a target folder; run it as `cargo xtask`")
 }
 
+/// The `evoforge` of the dev build.
+pub fn dev_command() -> Result<PathBuf> {
+    Ok(target()?.join(format!("debug/evoforge{}", env::consts::EXE_SUFFIX)))
+}
+
 pub fn addon_source() -> PathBuf {
     root().join("gdext-plugin").join("addon")
 }

@@ -2,6 +2,8 @@
 extends "res://support/case.gd"
 ## Tests for the editor that find every class of the add-on by themselves.
 
+const Classes := preload("res://support/classes.gd")
+
 const MANIFEST := "res://addons/evoforge/evoforge.gdextension"
 ## Where the doc comments are, from the project's folder.
 const SOURCES := "../../gdext-plugin"
@@ -24,9 +26,9 @@ func test_every_class_has_an_icon_of_its_own():
 	var manifest := ConfigFile.new()
 	manifest.load(MANIFEST)
 	var owners := {}
-	for type in _classes():
+	for type in Classes.all():
 		var path: String = (
-			_scripts()[type].icon if type in _scripts() else manifest.get_value("icons", type, "")
+			Classes.scripts()[type].icon if type in Classes.scripts() else manifest.get_value("icons", type, "")
 		)
 		var drawing := FileAccess.get_file_as_string(path) if path else ""
 		check(drawing and load(path).get_size() == Vector2(16, 16), type + " has a 16-pixel icon")
@@ -36,8 +38,8 @@ func test_every_class_has_an_icon_of_its_own():
 
 
 func test_every_signature_is_typed():
-	for type in _classes():
-		var script: Script = load(_scripts()[type].path) if type in _scripts() else null
+	for type in Classes.all():
+		var script: Script = load(Classes.scripts()[type].path) if type in Classes.scripts() else null
 		var calls: Array = (
 			script.get_script_method_list() + script.get_script_signal_list()
 			if script
@@ -55,8 +57,8 @@ func test_every_signature_is_typed():
 
 
 func test_every_property_is_typed_and_every_number_has_a_range():
-	for type in _classes():
-		for property in _properties(type):
+	for type in Classes.all():
+		for property in Classes.properties(type):
 			var what := "%s.%s" % [type, property.name]
 			check(_is_typed(property), what + " has a type")
 			var usage: int = property.usage
@@ -68,14 +70,14 @@ func test_every_property_is_typed_and_every_number_has_a_range():
 
 func test_every_help_page_describes_everything_and_has_an_example():
 	var examples := _examples(ProjectSettings.globalize_path("res://").path_join(SOURCES))
-	for type in _classes().filter(func(it): return it not in _scripts()):
+	for type in Classes.all().filter(func(it): return it not in Classes.scripts()):
 		var page := await _help_page(type)
 		var lines := page.split("\n", false)
 		check("Class: " in page.left(20) and type in page.left(60), type + " has a page")
 		for index in lines.size():
 			if "There is currently no description" in lines[index]:
 				check(false, "%s describes %s" % [type, lines[index - 1]])
-		for property in _properties(type):
+		for property in Classes.properties(type):
 			check(page.count(property.name) > 1, "%s describes %s" % [type, property.name])
 		var is_shown := func(code): return _squeezed(code) in _squeezed(page)
 		check(examples.any(is_shown), type + " has an example")
@@ -86,8 +88,8 @@ func test_every_script_class_describes_everything_and_has_an_example():
 	var public := RegEx.create_from_string(
 		r"(?m)^(.*)\n(?:@\w+.* )?(?:static )?(?:func|var|const|signal|enum) ([a-zA-Z]\w*)"
 	)
-	for type in _scripts():
-		var source := FileAccess.get_file_as_string(_scripts()[type].path)
+	for type in Classes.scripts():
+		var source := FileAccess.get_file_as_string(Classes.scripts()[type].path)
 		var head := source.get_slice("\n\n", 0)
 		check("\n## " in head and "[codeblock]" in head, type + " has a description and an example")
 		for found in public.search_all(source):
@@ -118,7 +120,7 @@ func test_a_setting_that_has_help_is_still_set_and_saved():
 
 func test_every_example_compiles():
 	var examples := _examples(ProjectSettings.globalize_path("res://").path_join(SOURCES))
-	check(examples.size() >= _classes().size(), "there are as many examples as classes")
+	check(examples.size() >= Classes.all().size(), "there are as many examples as classes")
 	for code in examples:
 		var script := GDScript.new()
 		if code.begins_with("extends "):
@@ -128,40 +130,6 @@ func test_every_example_compiles():
 		else:
 			script.source_code = "extends Node\nfunc example():\n" + code.indent("\t")
 		same(script.reload(), OK, "compiling " + code)
-
-
-func _scripts() -> Dictionary:
-	var scripts := {}
-	for entry in ProjectSettings.get_global_class_list():
-		if entry.path.begins_with("res://addons/evoforge/"):
-			scripts[String(entry.class)] = entry
-	return scripts
-
-
-func _classes() -> Array:
-	var is_public := func(type):
-		return type.begins_with("Evo") and not ClassDB.is_parent_class(type, "EditorPlugin")
-	return Array(ClassDB.get_class_list()).filter(is_public) + _scripts().keys()
-
-
-## The public ones that a class adds to its parent's, with those that only an object lists.
-func _properties(type: String) -> Array:
-	var properties := []
-	if type in _scripts():
-		properties = load(_scripts()[type].path).get_script_property_list()
-	elif ClassDB.can_instantiate(type):
-		var object: Object = ClassDB.instantiate(type)
-		var inherited := ClassDB.class_get_property_list(ClassDB.get_parent_class(type))
-		var names := inherited.map(func(it): return it.name) + ["script"]
-		properties = object.get_property_list().filter(func(it): return it.name not in names)
-		if object is not RefCounted:
-			object.free()
-	else:
-		properties = ClassDB.class_get_property_list(type, true)
-	var headings := PROPERTY_USAGE_CATEGORY | PROPERTY_USAGE_GROUP | PROPERTY_USAGE_SUBGROUP
-	return properties.filter(
-		func(it): return not (it.usage & headings or it.name.begins_with("_") or "/" in it.name)
-	)
 
 
 func _is_typed(value: Dictionary) -> bool:

@@ -1,6 +1,5 @@
 //! A local `evoforge serve`, for the demo's market and its tests.
 
-use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -28,7 +27,7 @@ impl Server {
     pub fn start(folder: &Path, port: u16, settings: &[&str]) -> Result<Self> {
         files::create_folder(folder)?;
         let log = folder.join("server.log");
-        let program = repo::target()?.join(format!("debug/evoforge{EXE_SUFFIX}"));
+        let program = repo::dev_command()?;
         let mut child = Command::new(&program)
             .args(["serve", "--stop-with-stdin", "--listen", &format!("127.0.0.1:{port}")])
             .arg("--data")
@@ -53,6 +52,11 @@ impl Server {
         })?;
         server.url = url.to_owned();
         Ok(server)
+    }
+
+    /// Its host and port.
+    pub fn address(&self) -> &str {
+        self.url.trim_start_matches("http://")
     }
 
     /// Gives a Godot `command` this server's address.

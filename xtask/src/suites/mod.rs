@@ -10,6 +10,7 @@ mod rust;
 mod sandbox;
 mod sdk;
 mod shaders;
+mod surface;
 
 use std::env;
 use std::process::ExitCode;
@@ -27,7 +28,7 @@ use crate::{addon, demo, format, gdtoolkit, python, repo};
 pub enum Suite {
     /// rustfmt and gdformat
     Format,
-    /// Clippy, and the core's documentation, with warnings denied
+    /// Clippy, and the libraries' documentation, with warnings denied
     Clippy,
     /// gdlint
     Gdscript,
@@ -41,6 +42,8 @@ pub enum Suite {
     Sdk,
     /// The studio's page in headless Chromium
     Browser,
+    /// Every public name, against its listing in tests/surface
+    Surface,
     /// The tests inside Godot
     Godot,
     /// The tests inside Godot that need a window
@@ -94,6 +97,7 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Rust => rust::test(),
         Suite::Sdk => sdk::test(),
         Suite::Browser => browser::test(),
+        Suite::Surface => surface::test(&test_project.prepare()?),
         Suite::Godot => engine::test_game(&test_project.prepare()?),
         Suite::Window => engine::test_in_window(&test_project.prepare()?),
         Suite::Editor => engine::test_editor(&test_project.prepare()?),

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-use super::{peers, worst_of};
+use super::{peers, surface, worst_of};
 use crate::cargo::{self, Profile};
 use crate::unavailable::Unavailable;
 use crate::{apt, process, repo};
 
 pub fn lint_workspace() -> Result<()> {
-    let mut doc = cargo::command("doc");
-    doc.args(["--no-deps", "--lib", "--package", "evoforge"]).env("RUSTDOCFLAGS", "-D warnings");
+    let mut doc = surface::document();
+    doc.env("RUSTDOCFLAGS", "-D warnings");
     // Studios may build without flowers. The tests need them, so only the product is checked.
     let mut lean = cargo::command("clippy");
     lean.args(["--workspace", "--no-default-features", "--", "-D", "warnings"]);
