@@ -45,13 +45,13 @@
 #define EVO_NO_CLOCK -1.0
 
 // Open space, which nothing can enter.
-#define EVO_CELL_EMPTY 0
+#define EVO_GROUND_EMPTY 0
 
 // Ground to walk on.
-#define EVO_CELL_GROUND 1
+#define EVO_GROUND_SOLID 1
 
 // Ground that scenery blocks.
-#define EVO_CELL_SCENERY 2
+#define EVO_GROUND_SCENERY 2
 
 // How often `evo_play_tick` is to be called.
 #define EVO_TICKS_PER_SECOND 30
@@ -326,7 +326,7 @@ typedef struct {
 typedef struct {
     // What is new here, as a sentence or two for the player.
     const char *hint;
-    // One of `EVO_CELL_*` for each cell, row by row.
+    // One of `EVO_GROUND_*` for each cell, row by row.
     const uint8_t *cells;
     // For each cell, its index in the `zones` of the game's JSON.
     const uint8_t *zones;
@@ -594,7 +594,7 @@ EvoStatus evo_genome_starter(const char *species, const char *name, EvoGenome **
 // Makes a child, one mutation away from its parent. Free it with `evo_genome_free`.
 //
 // `breeding` may be NULL for the defaults.
-EvoStatus evo_genome_mutate(const EvoGenome *parent,
+EvoStatus evo_genome_mutated(const EvoGenome *parent,
                             uint64_t seed,
                             const EvoBreeding *breeding,
                             EvoGenome **out);
@@ -603,7 +603,7 @@ EvoStatus evo_genome_mutate(const EvoGenome *parent,
 //
 // `breeding` may be NULL for the defaults.
 // Gives `EVO_STATUS_INCOMPATIBLE` unless the parents share their species and encoding.
-EvoStatus evo_genome_cross(const EvoGenome *first,
+EvoStatus evo_genome_crossed(const EvoGenome *first,
                            const EvoGenome *second,
                            uint64_t seed,
                            const EvoBreeding *breeding,
@@ -639,7 +639,7 @@ EvoStatus evo_genome_to_code(const EvoGenome *genome, EvoBuffer **out);
 // mesh; "rgb" for an SGI image; "glsl" or "gdshader" for a pattern or a flower as a shader; or
 // "scm" for a texture's script for GIMP.
 // `style` may be NULL for the defaults.
-// OBJ and AC3D in memory have no textures; `evo_genome_export` writes them.
+// OBJ and AC3D in memory have no textures; `evo_genome_export_to` writes them.
 EvoStatus evo_genome_to_bytes(const EvoGenome *genome,
                               const char *format,
                               const EvoStyle *style,
@@ -651,7 +651,7 @@ EvoStatus evo_genome_to_bytes(const EvoGenome *genome,
 // The file is written whole or not at all, and missing folders are made.
 // A textured NAME.obj comes with NAME.obj.mtl, and a NAME.obj.PART.png for each texture.
 // NAME.ac likewise comes with NAME.ac.PART.png.
-EvoStatus evo_genome_export(const EvoGenome *genome, const char *path, const EvoStyle *style);
+EvoStatus evo_genome_export_to(const EvoGenome *genome, const char *path, const EvoStyle *style);
 
 // Grows a closed mesh. Free it with `evo_mesh_free`.
 //
@@ -1000,10 +1000,10 @@ EvoStatus evo_job_litter(const EvoPool *pool,
                          EvoJob **out);
 
 // The number of its tasks.
-size_t evo_job_count(const EvoJob *job);
+size_t evo_job_task_count(const EvoJob *job);
 
 // The number that have neither finished nor been cancelled. It never waits for one.
-size_t evo_job_pending(const EvoJob *job);
+size_t evo_job_pending_count(const EvoJob *job);
 
 // Returns once no task is pending. The calling thread runs this job's tasks meanwhile.
 EvoStatus evo_job_wait(const EvoJob *job);
@@ -1146,7 +1146,7 @@ EvoStatus evo_lineage_breeders(const EvoLineage *lineage,
 // Lays out a genome's family tree, with that genome first. Free the list with `evo_genomes_free`.
 //
 // `places` has room for `capacity`, and gets one for each genome. `EVO_TREE_PLACES` is always enough.
-EvoStatus evo_lineage_tree(const EvoLineage *lineage,
+EvoStatus evo_lineage_family_tree(const EvoLineage *lineage,
                            const EvoGenome *genome,
                            size_t generations_up,
                            size_t generations_down,
@@ -1271,7 +1271,7 @@ EvoStatus evo_search_chart_image(const EvoSearch *search, const EvoStyle *style,
 EvoStatus evo_inventory_new(EvoInventory **out);
 
 // Limits how many items can be added; 0 lifts the limit. It drops none, and is not part of the state.
-EvoStatus evo_inventory_set_limit(EvoInventory *inventory,
+EvoStatus evo_inventory_set_capacity(EvoInventory *inventory,
                                   size_t limit);
 
 // 1 if nothing can be added.
@@ -1326,7 +1326,7 @@ size_t evo_pot_likes(const EvoPot *pot);
 EvoStatus evo_pot_sow(EvoPot *pot, const EvoGenome *genome);
 
 // Moves a flower from an inventory to an empty pot, with its growth and likes.
-EvoStatus evo_pot_sow_from(EvoPot *pot, EvoInventory *inventory, size_t index);
+EvoStatus evo_pot_sow_stored(EvoPot *pot, EvoInventory *inventory, size_t index);
 
 // Throws its flower away. Its seedlings stay on offer.
 EvoStatus evo_pot_uproot(EvoPot *pot);

@@ -1,6 +1,6 @@
 // Evoforge for C++17. Licensed under MIT OR Apache-2.0.
 //
-// Genome::mutate is evo_genome_mutate, and so on: evoforge.h documents each call, and its rules on
+// Genome::mutated is evo_genome_mutated, and so on: evoforge.h documents each call, and its rules on
 // threads hold here too. Handles free themselves. Whatever can fail gives a Result, so the same
 // code works with exceptions on or off.
 
@@ -409,11 +409,11 @@ public:
         return detail::call<std::string>(evo_genome_trait_text, get(), name);
     }
 
-    Result<Genome> mutate(uint64_t seed, const Breeding &breeding = {}) const {
-        return detail::call<Genome>(evo_genome_mutate, get(), seed, breeding.get());
+    Result<Genome> mutated(uint64_t seed, const Breeding &breeding = {}) const {
+        return detail::call<Genome>(evo_genome_mutated, get(), seed, breeding.get());
     }
-    Result<Genome> cross(const Genome &other, uint64_t seed, const Breeding &breeding = {}) const {
-        return detail::call<Genome>(evo_genome_cross, get(), other.get(), seed, breeding.get());
+    Result<Genome> crossed(const Genome &other, uint64_t seed, const Breeding &breeding = {}) const {
+        return detail::call<Genome>(evo_genome_crossed, get(), other.get(), seed, breeding.get());
     }
     Result<Genomes> litter(size_t count, uint64_t seed, const Breeding &breeding = {},
                            const Genome &partner = {}) const {
@@ -456,12 +456,11 @@ public:
         return detail::call<Bytes>(evo_genome_to_bytes, get(), format, style.get());
     }
     Status save(Text path) const { return evo_genome_save(get(), path); }
-    Status export_file(Text path, const Style &style = {}) const {
-        return evo_genome_export(get(), path, style.get());
+    Status export_to(Text path, const Style &style = {}) const {
+        return evo_genome_export_to(get(), path, style.get());
     }
 };
 
-// Destroying a job cancels it.
 // A program that uses none of the next four also links with a library without the designer.
 class Design : public detail::Settings<EvoDesign, evo_design_new, evo_design_free> {
 public:
@@ -541,11 +540,12 @@ public:
     }
 };
 
+// Destroying a job cancels it.
 class Job : public Handle<EvoJob, evo_job_free> {
 public:
     using Handle::Handle;
-    size_t count() const { return evo_job_count(get()); }
-    size_t pending() const { return evo_job_pending(get()); }
+    size_t task_count() const { return evo_job_task_count(get()); }
+    size_t pending_count() const { return evo_job_pending_count(get()); }
     Status wait() const { return evo_job_wait(get()); }
     Status cancel() const { return evo_job_cancel(get()); }
     Result<Mesh> take_mesh(size_t index) const {
@@ -608,9 +608,9 @@ public:
     Result<std::string> breeders(const Genome &genome) const {
         return detail::call<std::string>(evo_lineage_breeders, get(), genome.get());
     }
-    Result<Tree> tree(const Genome &genome, size_t generations_up, size_t generations_down) const {
+    Result<Tree> family_tree(const Genome &genome, size_t generations_up, size_t generations_down) const {
         std::vector<EvoTreePlace> places(EVO_TREE_PLACES);
-        auto kin = detail::call<Genomes>(evo_lineage_tree, get(), genome.get(), generations_up,
+        auto kin = detail::call<Genomes>(evo_lineage_family_tree, get(), genome.get(), generations_up,
                                          generations_down, places.data(), places.size());
         if (!kin) return Result<Tree>(std::move(kin));
         places.resize(kin->size());
@@ -695,8 +695,8 @@ public:
     Status start_from(const Genomes &genomes) {
         return evo_goal_start_from(get(), detail::handles(genomes).data(), genomes.size());
     }
-    Status set_chart(Text across, Text up, size_t size = 8) {
-        return evo_goal_set_chart(get(), across, up, size);
+    Status set_chart(Text across, Text up, size_t cells = 8) {
+        return evo_goal_set_chart(get(), across, up, cells);
     }
     Status set_scored(bool is_scored) { return evo_goal_set_scored(get(), is_scored); }
 };
@@ -767,7 +767,7 @@ class Inventory : public Handle<EvoInventory, evo_inventory_free> {
 public:
     using Handle::Handle;
     static Result<Inventory> create() { return detail::call<Inventory>(evo_inventory_new); }
-    Status set_limit(size_t limit) { return evo_inventory_set_limit(get(), limit); }
+    Status set_capacity(size_t capacity) { return evo_inventory_set_capacity(get(), capacity); }
     bool is_full() const { return evo_inventory_is_full(get()) != 0; }
     size_t count() const { return evo_inventory_count(get()); }
     Result<Genomes> genomes() const { return detail::call<Genomes>(evo_inventory_genomes, get()); }
@@ -812,8 +812,8 @@ public:
     Status set_rules(const EvoPotRules &rules) { return evo_pot_set_rules(get(), &rules); }
 
     Status sow(const Genome &genome) { return evo_pot_sow(get(), genome.get()); }
-    Status sow_from(Inventory &inventory, size_t index) {
-        return evo_pot_sow_from(get(), inventory.get(), index);
+    Status sow_stored(Inventory &inventory, size_t index) {
+        return evo_pot_sow_stored(get(), inventory.get(), index);
     }
     Status uproot() { return evo_pot_uproot(get()); }
     Status store(Inventory &inventory) { return evo_pot_store(get(), inventory.get()); }

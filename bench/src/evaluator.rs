@@ -1,7 +1,7 @@
 //! One interface to Evoforge's network evaluator and its peers'.
 
 use anyhow::Result;
-use evoforge::cppn::Tape;
+use evoforge::internal::cppn::Tape;
 use evoforge::{Compute, SimdLevel};
 
 use crate::machine;

@@ -2,7 +2,7 @@
 //! workloads as they are.
 
 use anyhow::Result;
-use evoforge::cppn::{Function, Link, Network, Node, NodeId};
+use evoforge::internal::cppn::{Function, Link, Network, Node, NodeId};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 

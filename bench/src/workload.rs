@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use evoforge::Genome;
-use evoforge::cppn::{Network, NodeId};
+use evoforge::internal::cppn::{Network, NodeId};
 use serde_json::{Value, json};
 
 use crate::seeded;

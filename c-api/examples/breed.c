@@ -16,8 +16,8 @@ int main(void) {
     EvoGenome *mother, *father, *hybrid, *child;
     check(evo_genome_random("artefact", NULL, 1, NULL, &mother));
     check(evo_genome_random("artefact", NULL, 2, NULL, &father));
-    check(evo_genome_cross(mother, father, 3, NULL, &hybrid));
-    check(evo_genome_mutate(hybrid, 4, NULL, &child));
+    check(evo_genome_crossed(mother, father, 3, NULL, &hybrid));
+    check(evo_genome_mutated(hybrid, 4, NULL, &child));
 
     double volume;
     check(evo_genome_trait_number(child, "volume", &volume));
@@ -34,7 +34,7 @@ int main(void) {
     printf("%zu triangles\n", evo_mesh_index_count(mesh) / 3);
 
     check(evo_genome_save(child, "child.evo"));
-    check(evo_genome_export(child, "child.glb", style));
+    check(evo_genome_export_to(child, "child.glb", style));
 
     evo_mesh_free(mesh);
     evo_style_free(style);

@@ -46,6 +46,15 @@ pub const EVO_SETTING_EXTENT: EvoSettingKind = 6;
 /// An image, for `evo_style_set_image`.
 pub const EVO_SETTING_IMAGE: EvoSettingKind = 7;
 
+/// Which handle a setting belongs in. One of `EVO_SCOPE_*`.
+pub type EvoScope = i32;
+/// An `EvoBreeding`.
+pub const EVO_SCOPE_BREEDING: EvoScope = 0;
+/// An `EvoStyle`.
+pub const EVO_SCOPE_STYLE: EvoScope = 1;
+/// An `EvoDesign`.
+pub const EVO_SCOPE_DESIGN: EvoScope = 2;
+
 /// A setting. Its text and list are valid while the library is loaded.
 #[repr(C)]
 pub struct EvoSettingInfo {
@@ -59,8 +68,8 @@ pub struct EvoSettingInfo {
     pub default_value: *const c_char,
     /// The words of a choice, and then NULL.
     pub options: *const *const c_char,
-    /// 1 if it belongs in an `EvoStyle`, and 0 if in an `EvoBreeding` or an `EvoDesign`.
-    pub is_style: i32,
+    /// Where it is set.
+    pub scope: EvoScope,
     /// What it takes.
     pub kind: EvoSettingKind,
     /// The least of a range, or 0.
@@ -129,8 +138,13 @@ impl Described {
             SettingKind::Image => (EVO_SETTING_IMAGE, 0.0, 0.0),
             _ => (EVO_SETTING_TEXT, 0.0, 0.0),
         };
-        let (options, is_style) = (options.as_ptr(), (setting.scope == Scope::Style).into());
-        EvoSettingInfo { name, help, takes, default_value, options, is_style, kind, min, max }
+        let scope = match setting.scope {
+            Scope::Breeding => EVO_SCOPE_BREEDING,
+            Scope::Style => EVO_SCOPE_STYLE,
+            _ => EVO_SCOPE_DESIGN,
+        };
+        let options = options.as_ptr();
+        EvoSettingInfo { name, help, takes, default_value, options, scope, kind, min, max }
     }
 }
 

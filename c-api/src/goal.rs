@@ -89,7 +89,7 @@ pub unsafe extern "C" fn evo_goal_start_from(
     })
 }
 
-/// Also fills a chart over two traits, with up to `size` cells (2 to 32) along a number.
+/// Also fills a chart over two traits, with up to `cells` cells (2 to 32) along a number.
 ///
 /// An axis is a trait's name, alone or with its values: "damage" or "speed=0..100".
 #[unsafe(no_mangle)]
@@ -97,12 +97,12 @@ pub unsafe extern "C" fn evo_goal_set_chart(
     goal: Option<&mut EvoGoal>,
     across: *const c_char,
     up: *const c_char,
-    size: usize,
+    cells: usize,
 ) -> EvoStatus {
     boundary::run(|| {
         // SAFETY: The header asks for terminated strings.
         let (across, up) = unsafe { (text(across, "across")?, text(up, "up")?) };
-        Ok(required(goal, "goal")?.0.set_chart(across, up, size)?)
+        Ok(required(goal, "goal")?.0.set_chart(across, up, cells)?)
     })
 }
 

@@ -23,12 +23,12 @@ pub extern "C" fn evo_inventory_new(out: Option<&mut MaybeUninit<Box<EvoInventor
 
 /// Limits how many items can be added; 0 lifts the limit. It drops none, and is not part of the state.
 #[unsafe(no_mangle)]
-pub extern "C" fn evo_inventory_set_limit(
+pub extern "C" fn evo_inventory_set_capacity(
     inventory: Option<&mut EvoInventory>,
-    limit: usize,
+    capacity: usize,
 ) -> EvoStatus {
     boundary::run(|| {
-        required(inventory, "inventory")?.0.set_capacity((limit > 0).then_some(limit));
+        required(inventory, "inventory")?.0.set_capacity((capacity > 0).then_some(capacity));
         Ok(())
     })
 }

@@ -164,13 +164,13 @@ pub extern "C" fn evo_job_litter(
 
 /// The number of its tasks.
 #[unsafe(no_mangle)]
-pub extern "C" fn evo_job_count(job: Option<&EvoJob>) -> usize {
+pub extern "C" fn evo_job_task_count(job: Option<&EvoJob>) -> usize {
     boundary::get(|| Ok(required(job, "job")?.tasks.task_count()))
 }
 
 /// The number that have neither finished nor been cancelled. It never waits for one.
 #[unsafe(no_mangle)]
-pub extern "C" fn evo_job_pending(job: Option<&EvoJob>) -> usize {
+pub extern "C" fn evo_job_pending_count(job: Option<&EvoJob>) -> usize {
     boundary::get(|| Ok(required(job, "job")?.tasks.pending_count()))
 }
 

@@ -126,7 +126,7 @@ pub extern "C" fn evo_lineage_breeders(
 ///
 /// `places` has room for `capacity`, and gets one for each genome. `EVO_TREE_PLACES` is always enough.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn evo_lineage_tree(
+pub unsafe extern "C" fn evo_lineage_family_tree(
     lineage: Option<&EvoLineage>,
     genome: Option<&EvoGenome>,
     generations_up: usize,

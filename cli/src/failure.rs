@@ -49,7 +49,7 @@ impl From<evoforge_server::StartError> for Failure {
     fn from(error: evoforge_server::StartError) -> Self {
         match error {
             evoforge_server::StartError::Usage(message) => Self::Usage(message),
-            evoforge_server::StartError::Failed(message) => Self::Failed(message),
+            error => Self::Failed(error.to_string()),
         }
     }
 }

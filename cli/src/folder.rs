@@ -25,7 +25,7 @@ pub fn save_as(files: &[(String, &Genome)], style: &Style, folder: &Path) -> Res
         batch += 1;
     };
     for (path, (_, genome)) in paths.iter().zip(files) {
-        genome.export(path, style)?;
+        genome.export_to(path, style)?;
     }
     Ok(paths)
 }
@@ -37,7 +37,7 @@ pub fn save_picture(name: &str, png: &[u8], folder: &Path) -> Result<PathBuf> {
     };
     let mut paths = (1..).map(|batch| folder.join(file_name(name, batch)));
     let path = paths.find(is_free).expect("a folder has only so many files");
-    evoforge::write_file(&path, png)?;
+    evoforge::internal::write_file(&path, png)?;
     Ok(path)
 }
 

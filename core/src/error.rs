@@ -90,3 +90,20 @@ pub fn excerpt(text: &str, most_chars: usize) -> String {
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text, 40))
 }
+
+/// The item of this name in any letter case, or an error that lists the names.
+pub(crate) fn find<T>(
+    what: &str,
+    name: &str,
+    items: impl Iterator<Item = (&'static str, T)>,
+) -> Result<T> {
+    let mut known = Vec::new();
+    for (candidate, item) in items {
+        if candidate.eq_ignore_ascii_case(name.trim()) {
+            return Ok(item);
+        }
+        known.push(candidate);
+    }
+    let (name, known) = (quoted(name), known.join(", "));
+    Err(Error::argument(format!("there is no {what} {name}; this version has {known}")))
+}

@@ -6,15 +6,20 @@ use std::path::Path;
 
 use glam::Vec3;
 
+pub use crate::breeding::{SELECTION_PRESSURE, scaled_fitness};
 use crate::content::Field;
 pub use crate::content::Oklab;
 pub use crate::cppn::grid::{Band, Grid, GridTape};
 pub use crate::error::{excerpt, quoted};
-pub use crate::formats::{decode_text, read_up_to};
+pub use crate::formats::{decode_text, read_up_to, write_file};
 pub use crate::json::check_values as check_json_values;
 pub use crate::random::{Random, mix};
 pub use crate::state::{restore_integers, seed_as_text};
 use crate::{Color, Error, ErrorKind, Mesh, Result, Scope, Setting, SettingKind, Value};
+
+pub mod cppn {
+    pub use crate::cppn::{Function, Link, Network, Node, NodeId, Tape};
+}
 
 pub fn error(kind: ErrorKind, message: impl Into<String>) -> Error {
     Error::new(kind, message)

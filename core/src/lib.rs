@@ -30,7 +30,7 @@ mod breeding;
 pub mod cache;
 mod compute;
 mod content;
-pub mod cppn;
+mod cppn;
 mod error;
 pub mod filters;
 mod formats;
@@ -49,13 +49,12 @@ mod species;
 mod state;
 
 pub use breeding::{
-    Breeder, Candidate, FamilyTree, Kinship, Lineage, Relative, SELECTION_PRESSURE, Selection,
-    named_starters, scaled_fitness, starters,
+    Breeder, Candidate, FamilyTree, Kinship, Lineage, Relative, Selection, named_starters, starters,
 };
 pub use compute::{Compute, SimdLevel};
 pub use content::{Color, Convention, Image, Mesh, Outline, Part, Trait, Traits, Voxels};
 pub use error::{Error, ErrorKind, Result};
-pub use formats::{Format, SgiStorage, write_file};
+pub use formats::{Format, SgiStorage};
 pub use garden::{Inventory, Item, SEED_SCALE, SEEDS_PER_PLANTING, Seed};
 #[cfg(feature = "flowers")]
 pub use garden::{Pot, PotRules, PotStyle};

@@ -43,6 +43,6 @@ pub const SEARCH_RESULTS: usize = 256;
 /// Genomes that one search may evaluate.
 pub const SEARCH_BUDGET: usize = 100_000_000;
 /// Cells along a number on a search's chart.
-pub const CHART_SIDE: usize = 32;
+pub const CHART_CELLS: usize = 32;
 /// Bytes in the cache of what was grown, unless it is given another capacity.
 pub const CACHE_BYTES: usize = 32 << 20;

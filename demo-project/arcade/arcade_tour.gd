@@ -29,7 +29,7 @@ func _play(player: EvoGamePlayer) -> void:
 	await until(func() -> bool: return player.get_play().get_ticks() > 45, "the replay runs")
 	await screenshot("arcade-2-playing")
 	await tap(KEY_ESCAPE)
-	expect(player.get_state() == EvoGamePlayer.State.PAUSED, "Escape pauses")
+	expect(player.state == EvoGamePlayer.State.PAUSED, "Escape pauses")
 	await press(player.find_child("Quit", true, false))
 	await wait(0.3)
 	# The sounds must have ended before Godot quits, even after one long frame.

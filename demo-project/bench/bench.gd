@@ -108,7 +108,7 @@ func _begin(message: String) -> bool:
 
 
 static func _read(path: String) -> Dictionary:
-	var file: EvoImageFile = EvoImageFile.open(path)
+	var file: EvoImageFile = EvoImageFile.load(path)
 	if file.image == null:
 		return {"error": file.error}
 	var small: Image = file.image.duplicate()

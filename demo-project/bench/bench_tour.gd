@@ -56,7 +56,7 @@ func _drop_files() -> void:
 	file.close()
 	var before: Array = [_bench.original, _board(), _evolver.get_state()]
 	await _drop(corrupt)
-	expect(_bench.news.text == EvoImageFile.open(corrupt).error, "a bad file shows its reason")
+	expect(_bench.news.text == EvoImageFile.load(corrupt).error, "a bad file shows its reason")
 	expect([_bench.original, _board(), _evolver.get_state()] == before, "it changes nothing")
 	await screenshot("bench-2-dropped")
 
@@ -64,7 +64,7 @@ func _drop_files() -> void:
 func _save() -> void:
 	await press(_hud("SavePng"))
 	await _settle()
-	var saved: Image = EvoImageFile.open(_saved_path()).image
+	var saved: Image = EvoImageFile.load(_saved_path()).image
 	expect(saved != null and saved.get_size() == PHOTO_SIZE, "the PNG has the picture's full size")
 	await press(_hud("SaveScript"))
 	await _settle()

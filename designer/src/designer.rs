@@ -9,7 +9,7 @@ use crate::art::{self, Art, MapColors};
 use crate::evolve::{Behaviour, Brief, Coevolution};
 use crate::game::{Assets, Game, Level, TILE, assemble, draw_level};
 use crate::media::Media;
-use crate::settings::DesignSettings;
+use crate::settings::Design;
 use crate::theme::{Lexicon, Theme};
 use crate::verdict::Verdict;
 use crate::{audio, font};
@@ -33,7 +33,7 @@ enum Phase {
 pub struct Designer {
     theme: Theme,
     seed: u64,
-    settings: DesignSettings,
+    settings: Design,
     media: Media,
     colors: MapColors,
     random: Random,
@@ -49,12 +49,7 @@ pub struct Designer {
 
 impl Designer {
     /// Reads the theme, which must not be blank. The work is left to [`step`](Self::step).
-    pub fn new(
-        theme: &str,
-        seed: u64,
-        settings: &DesignSettings,
-        lexicon: &Lexicon,
-    ) -> Result<Self> {
+    pub fn new(theme: &str, seed: u64, settings: &Design, lexicon: &Lexicon) -> Result<Self> {
         let theme = Theme::read(theme, seed, lexicon)?;
         let mut random =
             Random::salted(seed, crc32fast::hash(theme.phrase.to_lowercase().as_bytes()).into());

@@ -2,9 +2,9 @@
 //! ANGELINA-5.
 //!
 //! ```
-//! use evoforge_designer::{DesignSettings, Designer, Lexicon, Status};
+//! use evoforge_designer::{Design, Designer, Lexicon, Status};
 //!
-//! let settings = DesignSettings::new().with("levels", 2)?;
+//! let settings = Design::new().with("levels", 2)?;
 //! let game = Designer::new("lonely lighthouse", 7, &settings, &Lexicon::built_in())?.finish()?;
 //! println!("{}", game.account());
 //!
@@ -46,5 +46,5 @@ pub use play::{
     Cell, Entity, EntityType, Event, Grid, Ground, Input, Motion, Play, Recording, Rule,
     SimulatedPlayer, Status, TICKS_PER_SECOND,
 };
-pub use settings::DesignSettings;
+pub use settings::Design;
 pub use theme::{Landscape, Lexicon, Mood, Theme};

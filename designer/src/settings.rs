@@ -37,9 +37,9 @@ const ALL: &[Setting] = &[
 
 /// How a game is designed: its size, the length of the search, and the weights of its fitness.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct DesignSettings(BTreeMap<&'static str, Value>);
+pub struct Design(BTreeMap<&'static str, Value>);
 
-impl DesignSettings {
+impl Design {
     /// Every setting at its default.
     pub fn new() -> Self {
         Self::default()

@@ -5,7 +5,7 @@ use std::thread;
 
 use crate::*;
 
-fn levels(theme: &str, seed: u64, settings: &DesignSettings) -> evoforge::Result<Vec<Level>> {
+fn levels(theme: &str, seed: u64, settings: &Design) -> evoforge::Result<Vec<Level>> {
     Designer::new(theme, seed, settings, &Lexicon::empty())?.finish_levels()
 }
 
@@ -21,7 +21,7 @@ fn replay(level: &Level) -> Play {
 
 /// Gives the last level.
 fn check_game(theme: &str) -> Level {
-    let mut levels = levels(theme, 0, &DesignSettings::new()).unwrap();
+    let mut levels = levels(theme, 0, &Design::new()).unwrap();
     assert_eq!(levels.len(), 4);
     for (index, level) in levels.iter().enumerate() {
         assert_eq!(replay(level).status(), Status::Won, "{theme}");
@@ -71,9 +71,9 @@ fn a_hundred_themes_give_winnable_games_that_grow_harder_and_differ() {
 fn extreme_settings_give_a_game_that_is_won_or_say_that_there_is_none() {
     let mut games = 0;
     for seed in 0..40 {
-        let mut settings = DesignSettings::new();
+        let mut settings = Design::new();
         let mut random = evoforge::internal::Random::new(seed);
-        for setting in DesignSettings::all() {
+        for setting in Design::all() {
             let value = match (setting.name, setting.kind) {
                 ("population", _) => 4,
                 ("generations", _) => random.pick(&[1, 3]),

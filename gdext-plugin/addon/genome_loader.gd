@@ -8,7 +8,7 @@ extends ResourceFormatLoader
 ## [codeblock]
 ## $EvoModel3D.genome = load("res://sword.evo")
 ## [/codeblock]
-## Read a player's file with [method EvoGenome.from_file], which runs no script whatever its name.
+## Read a player's file with [method EvoGenome.load], which runs no script whatever its name.
 
 
 func _get_recognized_extensions() -> PackedStringArray:
@@ -29,7 +29,7 @@ func _get_resource_uid(_path: String) -> int:
 
 
 func _load(path: String, _original_path: String, _use_sub_threads: bool, _cache: int) -> Variant:
-	var genome: EvoGenome = EvoGenome.from_file(path)
+	var genome: EvoGenome = EvoGenome.load(path)
 	if genome == null:
 		return ERR_FILE_CORRUPT
 	return genome

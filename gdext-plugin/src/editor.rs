@@ -34,7 +34,7 @@ impl EvoEditorPlugin {
         worker::deliver();
     }
 
-    /// Like `EvoGenome.from_file()`, but it logs nothing. The editor asks for a thumbnail of every
+    /// Like `EvoGenome.load()`, but it logs nothing. The editor asks for a thumbnail of every
     /// file in the project, and a broken one that nothing uses is no error.
     #[func]
     fn read_quietly(path: GString) -> Option<Gd<EvoGenome>> {

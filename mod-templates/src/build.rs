@@ -20,6 +20,7 @@ use crate::text::Variables;
 
 /// What the player wants.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Request {
     /// The mod's title: any one line. Its files are named after a plain form of it.
     pub title: String,
@@ -98,8 +99,7 @@ impl Template {
     pub fn build(&self, request: &Request) -> Result<Mod> {
         let mut job = Job::new(self, request)?;
         // A missing game should be reported before any time is spent on breeding.
-        let needs_game = self.manifest.step.is_some_and(|step| step.needs_game());
-        let game = (needs_game || request.game_folder.is_some())
+        let game = (self.needs_game() || request.game_folder.is_some())
             .then(|| Game::find(self, request.game_folder.as_deref()))
             .transpose()?;
         job.items = item::gather(self, request)?;

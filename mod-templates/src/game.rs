@@ -42,11 +42,11 @@ impl Game {
         let GameEntry { marker, get, .. } = entry;
         Err(Error::failed(match folder {
             Some(folder) => format!(
-                "{} is not {title}'s folder; give --game-dir the one that holds {marker}",
+                "{} is not {title}'s folder; give --game-folder the one that holds {marker}",
                 folder.display()
             ),
             None => format!(
-                "{title} was not found. {get} If you have it, give --game-dir the folder that holds {marker}"
+                "{title} was not found. {get} If you have it, give --game-folder the folder that holds {marker}"
             ),
         }))
     }

@@ -4,7 +4,8 @@
 //! use evoforge_mods::{Choice, Request, Template};
 //!
 //! let template = Template::find("minetest")?;
-//! let request = Request { choice: Choice::read(&["favourites".into()])?, ..Request::default() };
+//! let mut request = Request::default();
+//! request.choice = Choice::read(&["favourites".into()])?;
 //! template.build(&request)?.write("my-mod".as_ref())?;
 //! # Ok::<(), evoforge_mods::Error>(())
 //! ```
@@ -40,4 +41,4 @@ pub use choice::Choice;
 pub use deploy::Removal;
 pub use error::{Error, Result};
 pub use game::Game;
-pub use template::Template;
+pub use template::{Template, TemplateOption};

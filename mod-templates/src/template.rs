@@ -22,6 +22,18 @@ pub struct Template {
     home: Home,
 }
 
+/// A choice that a [`Template`] offers.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct TemplateOption<'a> {
+    /// Its key in a [`Request`](crate::Request)'s options.
+    pub name: &'a str,
+    /// Its value unless it is set.
+    pub default: &'a str,
+    /// One line on what it does.
+    pub help: &'a str,
+}
+
 #[derive(Clone, Debug)]
 enum Home {
     BuiltIn(&'static str),
@@ -72,10 +84,18 @@ impl Template {
         &self.manifest.summary
     }
 
-    /// Each option's name, default and help.
-    pub fn options(&self) -> impl Iterator<Item = [&str; 3]> {
-        let options = self.manifest.options.iter();
-        options.map(|(name, option)| [name, &option.default, &option.help].map(String::as_str))
+    /// Whether its mods are made from the game's own files, so that the game must be installed.
+    pub fn needs_game(&self) -> bool {
+        self.manifest.step.is_some_and(|step| step.needs_game())
+    }
+
+    /// What the player can set.
+    pub fn options(&self) -> impl Iterator<Item = TemplateOption<'_>> {
+        self.manifest.options.iter().map(|(name, option)| TemplateOption {
+            name,
+            default: &option.default,
+            help: &option.help,
+        })
     }
 
     /// Every option's value, given those that the player set.
@@ -84,10 +104,10 @@ impl Template {
         given: &BTreeMap<String, String>,
     ) -> Result<BTreeMap<String, String>> {
         let mut values: BTreeMap<_, _> =
-            self.options().map(|[name, default, _]| (name.into(), default.into())).collect();
+            self.options().map(|it| (it.name.into(), it.default.into())).collect();
         for (name, value) in given {
             let Some(option) = self.manifest.options.get(name) else {
-                let known: Vec<&str> = self.options().map(|[name, ..]| name).collect();
+                let known: Vec<&str> = self.options().map(|it| it.name).collect();
                 let known = if known.is_empty() { "none".into() } else { known.join(", ") };
                 let message = format!("{} has no option {name:?}; it has {known}", self.name);
                 return Err(Error::usage(message));

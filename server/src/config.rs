@@ -28,6 +28,7 @@ pub struct Config {
     /// The rules.
     pub settings: Settings,
     /// The time.
+    #[doc(hidden)]
     pub clock: Clock,
 }
 

@@ -12,6 +12,7 @@ use crate::extract::Json;
 
 /// Why a server did not start.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum StartError {
     /// The configuration must change.
     #[error("{0}")]

@@ -9,6 +9,7 @@ mod db;
 mod error;
 mod extract;
 mod guard;
+#[doc(hidden)]
 pub mod limits;
 mod market;
 mod rates;
@@ -18,6 +19,7 @@ mod server;
 mod studio;
 mod workers;
 
+#[doc(hidden)]
 pub use clock::Clock;
 pub use config::{Config, Settings};
 pub use error::StartError;

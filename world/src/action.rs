@@ -7,6 +7,7 @@ use crate::{Id, PlayerId, Pose};
 
 /// A player's request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Action {
     /// Takes a lying seed into the inventory.
     PickUp(Id),

@@ -6,7 +6,9 @@
 //! ```
 //! use evoforge_world::{Action, Client, Pose, Secret, Server, Settings};
 //!
-//! let mut server = Server::in_memory(Settings { starter_radius: 5.0, ..Settings::default() })?;
+//! let mut settings = Settings::default();
+//! settings.starter_radius = 5.0;
+//! let mut server = Server::in_memory(settings)?;
 //! let mut client = Client::new(&Secret::generate()?, "Ann", Pose::default());
 //! let (peer, now) = (1, 0.0);
 //! server.connect(peer, now);

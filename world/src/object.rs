@@ -62,6 +62,7 @@ pub fn cross(a: &Genome, b: &Genome) -> evoforge::Result<Genome> {
 
 /// An artefact, or a seed on the ground.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Object {
     /// Its id and genome.
     pub seed: Seed,

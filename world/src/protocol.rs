@@ -13,6 +13,7 @@ pub const PROTOCOL: u32 = 1;
 
 /// One message, for the transport to deliver whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Packet {
     /// The message.
     pub bytes: Vec<u8>,

@@ -11,6 +11,7 @@ use crate::{Id, Object, Pose, limits};
 
 /// How artefacts meet: the three versions of the Artefacts game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Mode {
     /// They stay where they are put, and may overlap.
     #[default]

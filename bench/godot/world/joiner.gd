@@ -49,8 +49,8 @@ func _count_frame() -> void:
 	await process_frame
 	var spent := _world.get_performance()
 	_figures.frames += 1
-	_figures.frames_within += int(spent.frame_ms <= _world.budget)
-	_figures.frames_within_cpu += int(spent.frame_cpu_ms <= _world.budget)
+	_figures.frames_within += int(spent.frame_ms <= _world.frame_milliseconds)
+	_figures.frames_within_cpu += int(spent.frame_cpu_ms <= _world.frame_milliseconds)
 	_figures.worst_cpu_ms = maxf(_figures.worst_cpu_ms, spent.frame_cpu_ms)
 
 

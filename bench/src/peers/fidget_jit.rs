@@ -6,7 +6,7 @@
 use std::f32::consts::TAU;
 
 use anyhow::Result;
-use evoforge::cppn::Function;
+use evoforge::internal::cppn::Function;
 use fidget::context::{Context, Tree};
 use fidget::eval::{BulkEvaluator, Function as _, MathFunction, Tape};
 use fidget::jit::JitFunction;

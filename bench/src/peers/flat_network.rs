@@ -1,6 +1,6 @@
 //! A network as a sorted, flat list, which is what every peer starts from.
 
-use evoforge::cppn::{Function, Network, NodeId};
+use evoforge::internal::cppn::{Function, Network, NodeId};
 use serde::Serialize;
 
 /// Values are numbered with the inputs first, and then one for each node.

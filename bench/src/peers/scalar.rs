@@ -1,6 +1,6 @@
 //! Plain scalar Rust: one sample at a time, with the standard library's `sin` and `exp`.
 
-use evoforge::cppn::Function;
+use evoforge::internal::cppn::Function;
 
 use super::flat_network::FlatNetwork;
 use crate::evaluator::{Evaluator, Reader};

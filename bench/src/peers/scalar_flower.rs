@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use evoforge::Genome;
-use evoforge::cppn::{Network, NodeId};
+use evoforge::internal::cppn::{Network, NodeId};
 use serde::Deserialize;
 use serde_json::Value;
 

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use anyhow::{Result, ensure};
 use evoforge_designer::{
-    DesignSettings, Designer, Level, Lexicon, SimulatedPlayer, Status, TICKS_PER_SECOND,
+    Design, Designer, Level, Lexicon, SimulatedPlayer, Status, TICKS_PER_SECOND,
 };
 
 use super::Conditions;
@@ -34,7 +34,7 @@ pub fn run(conditions: &Conditions) -> Result<Vec<Row>> {
 
 /// A last level, which has all four rules.
 fn level(theme: &str) -> Result<Level> {
-    let settings = DesignSettings::new().with("levels", 1)?;
+    let settings = Design::new().with("levels", 1)?;
     let game = Designer::new(theme, 0, &settings, &Lexicon::empty())?.finish()?;
     let mut level = game.plan().levels[0].clone();
     for (entity_type, count) in level.entity_types.iter_mut().zip(ENTITIES) {

@@ -36,7 +36,7 @@ public:
 
     // Takes whatever the jobs have finished. It never waits.
     void update(float seconds) {
-        if (breeding_ && breeding_.pending() == 0) {
+        if (breeding_ && breeding_.pending_count() == 0) {
             for (const evo::Genome &child : *breeding_.take_litter()) genomes_.push_back(child);
             breeding_ = {};
             growing_ = *pool_.meshes(genomes_);

@@ -26,18 +26,18 @@ struct Arrays {
 }
 
 /// Open space, which nothing can enter.
-pub const EVO_CELL_EMPTY: u8 = 0;
+pub const EVO_GROUND_EMPTY: u8 = 0;
 /// Ground to walk on.
-pub const EVO_CELL_GROUND: u8 = 1;
+pub const EVO_GROUND_SOLID: u8 = 1;
 /// Ground that scenery blocks.
-pub const EVO_CELL_SCENERY: u8 = 2;
+pub const EVO_GROUND_SCENERY: u8 = 2;
 
 /// A level. Its text and arrays are valid until the game is freed.
 #[repr(C)]
 pub struct EvoLevelInfo {
     /// What is new here, as a sentence or two for the player.
     pub hint: *const c_char,
-    /// One of `EVO_CELL_*` for each cell, row by row.
+    /// One of `EVO_GROUND_*` for each cell, row by row.
     pub cells: *const u8,
     /// For each cell, its index in the `zones` of the game's JSON.
     pub zones: *const u8,

@@ -2,7 +2,7 @@ use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 use std::sync::LazyLock;
 
-use evoforge_designer::{DesignSettings, Designer, Lexicon, Media};
+use evoforge_designer::{Design, Designer, Lexicon, Media};
 
 use crate::boundary;
 use crate::buffer::EvoBuffer;
@@ -15,7 +15,7 @@ use crate::status::{EvoStatus, Result};
 /// One thread may change it, or any number read it.
 #[derive(Default)]
 pub struct EvoDesign {
-    settings: DesignSettings,
+    settings: Design,
     media: Media,
     lexicon: Option<Lexicon>,
 }
@@ -38,7 +38,7 @@ impl EvoDesign {
 /// This and all that follows is missing from a library built without the `designer` feature.
 #[unsafe(no_mangle)]
 pub extern "C" fn evo_design_setting_count() -> usize {
-    DesignSettings::all().len()
+    Design::all().len()
 }
 
 /// Describes a design setting. `out_size` is `sizeof *out`.
@@ -49,7 +49,7 @@ pub unsafe extern "C" fn evo_design_setting_info(
     out_size: usize,
 ) -> EvoStatus {
     static ALL: LazyLock<Vec<Described>> =
-        LazyLock::new(|| DesignSettings::all().iter().map(Described::new).collect());
+        LazyLock::new(|| Design::all().iter().map(Described::new).collect());
     // SAFETY: The header asks for `out_size` bytes.
     boundary::run(|| unsafe { write_sized(&item(&ALL, index, "index")?.info(), out, out_size) })
 }

@@ -62,7 +62,7 @@ pub unsafe extern "C" fn evo_genome_starter(
 ///
 /// `breeding` may be NULL for the defaults.
 #[unsafe(no_mangle)]
-pub extern "C" fn evo_genome_mutate(
+pub extern "C" fn evo_genome_mutated(
     parent: Option<&EvoGenome>,
     seed: u64,
     breeding: Option<&EvoBreeding>,
@@ -79,7 +79,7 @@ pub extern "C" fn evo_genome_mutate(
 /// `breeding` may be NULL for the defaults.
 /// Gives `EVO_STATUS_INCOMPATIBLE` unless the parents share their species and encoding.
 #[unsafe(no_mangle)]
-pub extern "C" fn evo_genome_cross(
+pub extern "C" fn evo_genome_crossed(
     first: Option<&EvoGenome>,
     second: Option<&EvoGenome>,
     seed: u64,

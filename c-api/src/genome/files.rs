@@ -100,7 +100,7 @@ pub extern "C" fn evo_genome_to_code(
 /// mesh; "rgb" for an SGI image; "glsl" or "gdshader" for a pattern or a flower as a shader; or
 /// "scm" for a texture's script for GIMP.
 /// `style` may be NULL for the defaults.
-/// OBJ and AC3D in memory have no textures; `evo_genome_export` writes them.
+/// OBJ and AC3D in memory have no textures; `evo_genome_export_to` writes them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn evo_genome_to_bytes(
     genome: Option<&EvoGenome>,
@@ -123,7 +123,7 @@ pub unsafe extern "C" fn evo_genome_to_bytes(
 /// A textured NAME.obj comes with NAME.obj.mtl, and a NAME.obj.PART.png for each texture.
 /// NAME.ac likewise comes with NAME.ac.PART.png.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn evo_genome_export(
+pub unsafe extern "C" fn evo_genome_export_to(
     genome: Option<&EvoGenome>,
     path: *const c_char,
     style: Option<&EvoStyle>,
@@ -131,6 +131,6 @@ pub unsafe extern "C" fn evo_genome_export(
     boundary::run(|| {
         // SAFETY: The header asks for a terminated string.
         let path = unsafe { text(path, "path") }?;
-        Ok(inner(genome, "genome")?.export(path, &EvoStyle::or_default(style))?)
+        Ok(inner(genome, "genome")?.export_to(path, &EvoStyle::or_default(style))?)
     })
 }

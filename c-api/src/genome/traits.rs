@@ -59,7 +59,7 @@ pub unsafe extern "C" fn evo_genome_trait_number(
         let name = unsafe { text(name, "name") }?;
         match find(genome, name)?.value {
             Trait::Number(number) => Ok(number),
-            Trait::Label(_) | Trait::Text(_) => Err(Failure::argument(format!(
+            _ => Err(Failure::argument(format!(
                 "the trait {name:?} is a label; read it with evo_genome_trait_text"
             ))),
         }

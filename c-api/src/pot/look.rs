@@ -36,7 +36,7 @@ pub unsafe extern "C" fn evo_pot_style_to_mesh(
         // SAFETY: The header asks for a struct that starts with its size.
         let convention = unsafe { Layout::read(options) }?.convention;
         Ok(EvoMesh::boxed(
-            choice(&PotStyle::ALL, pot_style, "pot_style")?.to_mesh(&EvoStyle::or_default(style)),
+            choice(PotStyle::ALL, pot_style, "pot_style")?.to_mesh(&EvoStyle::or_default(style)),
             convention,
         ))
     })
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn evo_pot_style_soil_height(
     boundary::produce(out, || {
         // SAFETY: The header asks for a struct that starts with its size.
         let convention = unsafe { Layout::read(options) }?.convention;
-        Ok(choice(&PotStyle::ALL, pot_style, "pot_style")?.soil_point(&EvoStyle::or_default(style))
+        Ok(choice(PotStyle::ALL, pot_style, "pot_style")?.soil_point(&EvoStyle::or_default(style))
             [1]
             * convention.units_per_metre)
     })
@@ -73,7 +73,7 @@ pub extern "C" fn evo_pot_style_to_image(
 ) -> EvoStatus {
     boundary::produce(out, || {
         Ok(Box::new(
-            choice(&PotStyle::ALL, pot_style, "pot_style")?
+            choice(PotStyle::ALL, pot_style, "pot_style")?
                 .to_image(&EvoStyle::or_default(style), is_wet != 0)
                 .into(),
         ))

@@ -79,13 +79,13 @@ pub extern "C" fn evo_pot_sow(pot: Option<&mut EvoPot>, genome: Option<&EvoGenom
 
 /// Moves a flower from an inventory to an empty pot, with its growth and likes.
 #[unsafe(no_mangle)]
-pub extern "C" fn evo_pot_sow_from(
+pub extern "C" fn evo_pot_sow_stored(
     pot: Option<&mut EvoPot>,
     inventory: Option<&mut EvoInventory>,
     index: usize,
 ) -> EvoStatus {
     boundary::run(|| {
-        Ok(required(pot, "pot")?.0.sow_from(&mut required(inventory, "inventory")?.0, index)?)
+        Ok(required(pot, "pot")?.0.sow_stored(&mut required(inventory, "inventory")?.0, index)?)
     })
 }
 

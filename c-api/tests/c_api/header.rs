@@ -52,7 +52,7 @@ fn the_header_matches_the_source() {
         .write(&mut generated);
     let generated = String::from_utf8(generated).unwrap().replace("\r\n", "\n");
     if env::var_os("EVOFORGE_BLESS").is_some_and(|value| value == "1") {
-        evoforge::write_file(in_crate(HEADER), generated.as_bytes()).unwrap();
+        evoforge::internal::write_file(in_crate(HEADER), generated.as_bytes()).unwrap();
     }
     assert!(
         committed() == generated,

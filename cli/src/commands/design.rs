@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use evoforge_designer::{DesignSettings, Designer, Game, Lexicon, Media};
+use evoforge_designer::{Design, Designer, Game, Lexicon, Media};
 
 use crate::failure::Result;
 use crate::options::{Seed, parse_pair};
@@ -8,7 +8,7 @@ use crate::output;
 use crate::progress::Progress;
 
 #[derive(clap::Args)]
-pub struct Design {
+pub struct Designing {
     /// A word, or a phrase in quotes, such as "lonely lighthouse"
     theme: String,
     #[command(flatten)]
@@ -24,7 +24,7 @@ pub struct Design {
     output: PathBuf,
 }
 
-impl Design {
+impl Designing {
     pub fn run(&self) -> Result {
         let seed = self.seed.given_or_fresh()?;
         let mut designer = self.designer(seed)?;
@@ -51,7 +51,7 @@ impl Design {
         let lexicon = Lexicon::built_in();
         #[cfg(not(feature = "lexicon"))]
         let lexicon = Lexicon::empty();
-        let mut settings = DesignSettings::new();
+        let mut settings = Design::new();
         for (name, value) in &self.pairs {
             settings.set(name, value.as_str())?;
         }

@@ -24,7 +24,7 @@ impl Grow {
         };
         let genome = input::genome(&self.genome)?;
         let (_, style) = self.assignments.resolve(genome.species(), scopes)?;
-        Ok(genome.export(&self.output, &style)?)
+        Ok(genome.export_to(&self.output, &style)?)
     }
 }
 

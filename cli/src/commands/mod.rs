@@ -37,7 +37,7 @@ pub enum Command {
     Mod(Box<modding::Modding>),
     /// Design a small 3D game from a theme
     #[cfg(feature = "designer")]
-    Design(design::Design),
+    Design(design::Designing),
     /// Run a market, and a studio in the browser
     #[cfg(feature = "server")]
     Serve(serve::Serve),

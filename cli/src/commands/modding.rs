@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use evoforge_mods::{Game, Mod, Request, Template};
+use evoforge_mods::{Game, Mod, Request, Template, TemplateOption};
 
 use crate::failure::{Failure, Result};
 use crate::options::{Assignments, parse_pair};
@@ -36,7 +36,7 @@ pub struct Modding {
     name: String,
     /// The game's folder, if it is not found
     #[arg(long, value_name = "FOLDER")]
-    game_dir: Option<PathBuf>,
+    game_folder: Option<PathBuf>,
     /// The TORCS track to copy; short for --option track=NAME
     #[arg(long, value_name = "NAME")]
     track: Option<String>,
@@ -71,7 +71,7 @@ impl Modding {
             ));
         }
         if self.install || self.play {
-            Game::find(&template, self.game_dir.as_deref())?;
+            Game::find(&template, self.game_folder.as_deref())?;
         }
         let built = template.build(&self.request(chosen)?)?;
         let folder = self.place(&built)?;
@@ -83,14 +83,12 @@ impl Modding {
         let short = [("track", &self.track), ("map", &self.map)];
         let short =
             short.into_iter().filter_map(|(name, value)| Some((name.into(), value.clone()?)));
-        let mut request = Request {
-            title: self.name.clone(),
-            seed: self.seed,
-            game_folder: self.game_dir.clone(),
-            options: self.options.iter().cloned().chain(short).collect(),
-            settings: self.assignments.style_values()?,
-            ..Request::default()
-        };
+        let mut request = Request::default();
+        request.title = self.name.clone();
+        request.seed = self.seed;
+        request.game_folder = self.game_folder.clone();
+        request.options = self.options.iter().cloned().chain(short).collect();
+        request.settings = self.assignments.style_values()?;
         for word in chosen {
             if input::is_file_name(word) {
                 request.choice.add_path(word)?;
@@ -123,10 +121,12 @@ fn list() -> Result {
         let found = match Game::find(&template, None) {
             Ok(game) => format!("{} is in {}", template.title(), game.data_folder().display()),
             Err(error) if error.is_usage() => "Needs no game".into(),
-            Err(_) => format!("{} was not found; --game-dir can name its folder", template.title()),
+            Err(_) => {
+                format!("{} was not found; --game-folder can name its folder", template.title())
+            }
         };
         output::print(format_args!("{:11} {found}", ""))?;
-        for [name, default, help] in template.options() {
+        for TemplateOption { name, default, help, .. } in template.options() {
             output::print(format_args!("{:11} --option {name}={default}: {help}", ""))?;
         }
     }

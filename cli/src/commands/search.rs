@@ -30,7 +30,7 @@ pub struct Searching {
     #[arg(long, num_args = 2, value_names = ["ACROSS", "UP"], action = clap::ArgAction::Set)]
     chart: Vec<String>,
     /// The most cells along a number on the chart
-    #[arg(long, value_name = "N", default_value_t = Goal::USUAL_CHART_SIDE, requires = "chart")]
+    #[arg(long, value_name = "N", default_value_t = Goal::USUAL_CHART_CELLS, requires = "chart")]
     cells: usize,
     /// How the genes are read [default: that of --from, or the species' first]
     #[arg(long, value_name = "NAME")]

@@ -18,7 +18,7 @@ impl Settings {
         let settings = match &self.species {
             #[cfg(feature = "designer")]
             Some(name) if name.eq_ignore_ascii_case("design") => {
-                evoforge_designer::DesignSettings::all().iter().collect()
+                evoforge_designer::Design::all().iter().collect()
             }
             Some(name) => Species::find(name)?.settings().collect(),
             None => Setting::all(),

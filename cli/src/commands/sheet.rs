@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf};
 
+use evoforge::internal::write_file;
 use evoforge::{
     Breeding, Encoding, Format, Genome, Scope, Species, Style, contact_sheet, limits, starters,
-    write_file,
 };
 
 use crate::failure::{Failure, Result};

@@ -24,7 +24,7 @@ impl Destination {
         match &self.output {
             None => output::print(genome.to_code()),
             Some(path) if path.as_os_str() == "-" => output::print(genome.to_json().trim_end()),
-            Some(path) if self.is_picture() => Ok(genome.export(path, style)?),
+            Some(path) if self.is_picture() => Ok(genome.export_to(path, style)?),
             Some(path) => Ok(genome.save(path)?),
         }
     }

@@ -1,5 +1,5 @@
 use evoforge::Image;
-use evoforge_designer::{DesignSettings, Game};
+use evoforge_designer::{Design, Game};
 
 use crate::shell::Shell;
 
@@ -55,7 +55,7 @@ fn design_settings_are_listed() {
     let shell = Shell::new();
     let (text, list) =
         (shell.run("settings design").succeeds(), shell.run("settings design --json").json());
-    for (index, setting) in DesignSettings::all().iter().enumerate() {
+    for (index, setting) in Design::all().iter().enumerate() {
         assert!(text.contains(&format!("{} (design)\n  {}", setting.name, setting.help)));
         assert_eq!(list[index]["name"], setting.name);
     }

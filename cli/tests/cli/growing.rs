@@ -29,7 +29,7 @@ fn every_species_grows_the_librarys_bytes_in_every_format() {
             };
             let printed = shell.run(&format!("grow a.evo -o cli/{name} {settings}")).succeeds();
             assert_eq!(printed, "");
-            genome.export(shell.path(&name), &style).unwrap();
+            genome.export_to(shell.path(&name), &style).unwrap();
             assert!(shell.read(&format!("cli/{name}")) == shell.read(&name), "{species} {name}");
         }
     }

@@ -25,7 +25,7 @@ impl Shell {
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        evoforge::write_file(self.path(name), contents.as_ref()).unwrap();
+        evoforge::internal::write_file(self.path(name), contents.as_ref()).unwrap();
     }
 
     pub fn read(&self, name: &str) -> Vec<u8> {

@@ -148,9 +148,9 @@ impl Breeder {
     /// [`breed_from`](Self::breed_from) the picked places, or with none, by the ratings if its
     /// [`selection`](Self::selection) takes those.
     ///
-    /// Each child of a rated generation has two parents, drawn by their
-    /// [`scaled_fitness`](crate::scaled_fitness). A place with no rating counts as middling. The best
-    /// of those rated higher stay, in up to a quarter of the places, and keep their ratings.
+    /// Each child of a rated generation has two parents, of which the best rated is three times as
+    /// likely as the worst. A place with no rating counts as middling. The best of those rated higher
+    /// stay, in up to a quarter of the places, and keep their ratings.
     pub fn breed(&mut self) -> Result<()> {
         let places = 0..self.population.len();
         let picks: Vec<usize> = places.filter(|&index| self.population[index].picked).collect();
@@ -271,6 +271,20 @@ impl Breeder {
         true
     }
 
+    /// Keeps at most `steps` to undo and as many to redo, and no ancestors beyond them. That bounds
+    /// its state, which otherwise grows to some two thousand genomes.
+    pub fn shorten_history(&mut self, steps: usize) {
+        self.past.drain(..self.past.len().saturating_sub(steps));
+        self.future.drain(..self.future.len().saturating_sub(steps));
+        self.prune_lineage(0);
+    }
+
+    fn prune_lineage(&mut self, most_ancestors: usize) {
+        let others = self.past.iter().chain(&self.future).flatten();
+        let keep = self.population.iter().chain(others).map(|place| place.genome.clone());
+        self.lineage.prune(&keep.collect::<Vec<_>>(), most_ancestors);
+    }
+
     pub(super) fn free_places(&self, parents: &[usize]) -> Result<Vec<usize>> {
         let is_free = |index: &usize| !self.population[*index].locked && !parents.contains(index);
         let free: Vec<usize> = (0..self.population.len()).filter(is_free).collect();
@@ -292,9 +306,7 @@ impl Breeder {
         // The slack spreads the cost of pruning over many steps.
         let undoable = (self.past.len() + 1) * self.population.len();
         if self.lineage.len() > undoable + MOST_ANCESTORS * 3 / 2 {
-            let places = self.population.iter().chain(self.past.iter().flatten());
-            let keep: Vec<Genome> = places.map(|place| place.genome.clone()).collect();
-            self.lineage.prune(&keep, MOST_ANCESTORS);
+            self.prune_lineage(MOST_ANCESTORS);
         }
     }
 }

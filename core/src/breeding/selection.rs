@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, find};
 use crate::random::Random;
-use crate::species::{Species, find};
+use crate::species::Species;
 
 /// The paper's K: how many times likelier a parent the best is than the worst.
 pub const SELECTION_PRESSURE: f64 = 3.0;
@@ -33,11 +33,8 @@ impl Selection {
 
     /// The way of a species' paper, with which a new breeder starts.
     pub fn usual_for(species: Species) -> Self {
-        match species.name() {
-            "building" => Self::Stars,
-            "texture" => Self::GoodOrBad,
-            _ => Self::Picks,
-        }
+        let rated = [(Species::BUILDING, Self::Stars), (Species::TEXTURE, Self::GoodOrBad)];
+        rated.into_iter().find(|(it, _)| *it == species).map_or(Self::Picks, |(_, way)| way)
     }
 
     /// Its name, as states spell it.

@@ -60,6 +60,12 @@ impl Color {
     }
 }
 
+/// The sRGB channels of `0xrrggbb`, from 0 to 1.
+pub(crate) const fn rgb(hex: u32) -> Vec3 {
+    let [_, r, g, b] = hex.to_be_bytes();
+    Vec3::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0)
+}
+
 impl From<[u8; 4]> for Color {
     fn from([r, g, b, a]: [u8; 4]) -> Self {
         Self { r, g, b, a }

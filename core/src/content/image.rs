@@ -37,6 +37,7 @@ impl Image {
     }
 
     /// Whether an image may have this size.
+    #[doc(hidden)]
     pub fn check_size(width: u32, height: u32) -> Result<()> {
         let limit = limits::IMAGE_SIDE;
         if width > limit || height > limit {

@@ -81,6 +81,7 @@ impl Mesh {
     }
 
     /// The first of this mesh's parts with the same texture as `part`, so that one copy serves both.
+    #[doc(hidden)]
     pub fn texture_owner<'a>(&'a self, part: &'a Part) -> &'a Part {
         self.parts.iter().find(|other| other.texture == part.texture).unwrap_or(part)
     }

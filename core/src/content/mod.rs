@@ -26,6 +26,7 @@ pub use oklab::Oklab;
 pub use traits::{Trait, Traits};
 pub use voxels::Voxels;
 
+pub(crate) use color::rgb;
 pub(crate) use field::Field;
 pub(crate) use palette::Palette;
 pub(crate) use sheet::sheet;

@@ -13,6 +13,7 @@ fn transform(rows: [[f32; 3]; 3], vector: Vec3) -> Vec3 {
     Vec3::from(rows.map(|row| Vec3::from(row).dot(vector)))
 }
 
+#[doc(hidden)]
 impl From<Color> for Oklab {
     fn from(color: Color) -> Self {
         const TO_CONES: [[f32; 3]; 3] = [

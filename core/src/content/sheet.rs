@@ -47,7 +47,7 @@ pub(crate) fn sheet<T: Sync>(
 
 impl Image {
     /// Draws `top` over this opaque image, cut off at the edges.
-    fn overlay(&mut self, top: &Image, left: usize, first_row: usize) {
+    pub(crate) fn overlay(&mut self, top: &Image, left: usize, first_row: usize) {
         let width = self.width() as usize;
         let rows = self.pixels_mut().chunks_mut(width).skip(first_row);
         for (row, top_row) in rows.zip(top.pixels().chunks(top.width() as usize)) {

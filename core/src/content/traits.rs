@@ -6,6 +6,7 @@ use serde::Serialize;
 /// One fact about a genome, for a game's rules to use.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Trait {
     /// A measure or a count, rounded to three decimals.
     Number(f64),

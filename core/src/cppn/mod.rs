@@ -5,7 +5,7 @@
 //! [`Tape`], which evaluates many samples at once with SIMD.
 //!
 //! ```
-//! use evoforge::cppn::{Function, Link, Network, Node, NodeId, Tape};
+//! use evoforge::internal::cppn::{Function, Link, Network, Node, NodeId, Tape};
 //!
 //! let [x, out] = [NodeId::new("x")?, NodeId::new("out")?];
 //! let network = Network::new(

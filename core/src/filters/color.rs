@@ -1,8 +1,8 @@
 //! Filters that change each pixel's colour on its own.
 
 use super::plane::{
-    color_of, larger, pack, smaller, to_byte, to_linear, to_srgb, to_unit, unpack, vectorised,
-    with_color,
+    color_of, larger, lightness, pack, smaller, to_byte, to_linear, to_srgb, to_unit, unit, unpack,
+    vectorised, with_color,
 };
 use super::{Filter, Parameter, Reach};
 use crate::content::{Color, Image};
@@ -60,16 +60,6 @@ fn color_balance(image: &Image, values: &[f32]) -> Image {
             [r, g, b].map(|channel| before + (channel - after) * scale)
         },
     )
-}
-
-#[inline(always)]
-fn lightness(r: f32, g: f32, b: f32) -> f32 {
-    0.5 * (larger(larger(r, g), b) + smaller(smaller(r, g), b))
-}
-
-#[inline(always)]
-fn unit(value: f32) -> f32 {
-    smaller(larger(value, 0.0), 1.0)
 }
 
 pub(super) const LEVELS: Filter = Filter {

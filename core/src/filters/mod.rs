@@ -35,7 +35,7 @@ pub use filter::{Filter, Parameter, ParameterKind};
 
 pub(crate) use filter::Reach;
 
-use crate::error::{Error, Result, quoted};
+use crate::error::{Result, find};
 
 impl Filter {
     /// Every filter.
@@ -82,12 +82,8 @@ impl Filter {
         ]
     }
 
-    /// The filter of this name.
+    /// The filter of this name, in any letter case.
     pub fn find(name: &str) -> Result<&'static Self> {
-        Self::all().iter().find(|filter| filter.name == name).ok_or_else(|| {
-            let known: Vec<&str> = Self::all().iter().map(|filter| filter.name).collect();
-            let (name, known) = (quoted(name), known.join(", "));
-            Error::argument(format!("there is no filter {name}; this version has {known}"))
-        })
+        find("filter", name, Self::all().iter().map(|filter| (filter.name, filter)))
     }
 }

@@ -266,6 +266,17 @@ pub(super) fn with_color(word: u32, [r, g, b]: [f32; 3]) -> u32 {
     r | g << 8 | b << 16 | word & 0xff00_0000
 }
 
+/// Midway between the strongest and the weakest channel.
+#[inline(always)]
+pub(super) fn lightness(r: f32, g: f32, b: f32) -> f32 {
+    0.5 * (larger(larger(r, g), b) + smaller(smaller(r, g), b))
+}
+
+#[inline(always)]
+pub(super) fn unit(value: f32) -> f32 {
+    smaller(larger(value, 0.0), 1.0)
+}
+
 /// Unlike `f32::max`, this is one instruction. If `a` is not a number it gives `b`.
 #[inline(always)]
 pub(super) fn larger(a: f32, b: f32) -> f32 {

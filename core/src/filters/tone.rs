@@ -1,8 +1,8 @@
 //! Filters that work from the lightness around each pixel.
 
 use super::plane::{
-    Plane, color_of, divide, is_opaque, larger, multiply, pack, smaller, to_unit, unpack,
-    vectorised, with_color,
+    self, Plane, color_of, divide, is_opaque, larger, multiply, pack, smaller, to_unit, unit,
+    unpack, vectorised, with_color,
 };
 use super::sample::{channel, whole};
 use super::{Filter, Parameter, Reach, gaussian};
@@ -15,11 +15,10 @@ fn deviation(radius: f32) -> f32 {
     0.3004 * (radius + (radius / 4.0).min(1.0))
 }
 
-/// Midway between the strongest and the weakest channel, from 0 to 1.
 #[inline(always)]
 fn lightness(pixel: Color) -> f32 {
     let [r, g, b] = color_of(pack(pixel));
-    (larger(r, larger(g, b)) + smaller(r, smaller(g, b))) * 0.5
+    plane::lightness(r, g, b)
 }
 
 /// The lightness under a narrow and under a wide bell. Clear pixels do not count.
@@ -170,11 +169,6 @@ fn soft_glow(image: &Image, values: &[f32]) -> Image {
         }
     }
     result
-}
-
-#[inline(always)]
-fn unit(value: f32) -> f32 {
-    smaller(larger(value, 0.0), 1.0)
 }
 
 /// `change` applied to red, green and blue, each from 0 to 1.

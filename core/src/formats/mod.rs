@@ -144,7 +144,7 @@ impl Genome {
         file::read_with(path.as_ref(), Self::from_picbreeder)
     }
 
-    /// The contents of one file. OBJ and AC3D cannot hold textures, so only [`export`](Self::export) keeps
+    /// The contents of one file. OBJ and AC3D cannot hold textures, so only [`export_to`](Self::export_to) keeps
     /// those.
     pub fn to_bytes(&self, format: Format, style: &Style) -> Result<Vec<u8>> {
         Ok(match format {
@@ -180,7 +180,7 @@ impl Genome {
     ///
     /// A textured `name.obj` comes with `name.obj.mtl` and a `name.obj.PART.png` for each texture,
     /// and a `name.ac` with its `name.ac.PART.png`.
-    pub fn export(&self, path: impl AsRef<Path>, style: &Style) -> Result<()> {
+    pub fn export_to(&self, path: impl AsRef<Path>, style: &Style) -> Result<()> {
         let path = path.as_ref();
         match Format::of_path(path)? {
             Format::Obj => obj::write(&self.to_mesh(style), path),

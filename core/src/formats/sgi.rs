@@ -12,6 +12,7 @@ const LONGEST_PACKET: usize = 0x7f;
 
 /// How an SGI file stores its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SgiStorage {
     /// As they are.
     Raw,

@@ -138,7 +138,7 @@ impl Pot {
     }
 
     /// Sows an item from an inventory.
-    pub fn sow_from(&mut self, inventory: &mut Inventory, index: usize) -> Result<()> {
+    pub fn sow_stored(&mut self, inventory: &mut Inventory, index: usize) -> Result<()> {
         self.sow(inventory.item(index)?.clone())?;
         inventory.take(index).map(drop)
     }

@@ -73,13 +73,6 @@ impl Chart {
 
 /// Draws `top` over an opaque picture, centred on a point.
 fn stamp(picture: &mut Image, top: &Image, x: usize, y: usize) {
-    let [width, top_width, top_height] =
-        [picture.width(), top.width(), top.height()].map(|side| side as usize);
-    let rows = picture.pixels_mut().chunks_mut(width).skip(y.saturating_sub(top_height / 2));
-    for (row, top_row) in rows.zip(top.pixels().chunks(top_width)) {
-        for (pixel, over) in row.iter_mut().skip(x.saturating_sub(top_width / 2)).zip(top_row) {
-            let opacity = f32::from(over.a) / 255.0;
-            *pixel = Color::from_unit(pixel.to_unit().lerp(over.to_unit(), opacity));
-        }
-    }
+    let [across, down] = [top.width(), top.height()].map(|side| side as usize / 2);
+    picture.overlay(top, x.saturating_sub(across), y.saturating_sub(down));
 }

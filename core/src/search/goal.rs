@@ -29,7 +29,7 @@ impl Goal {
     /// Evaluations that it may spend unless told otherwise.
     pub const USUAL_BUDGET: usize = 4000;
     /// Cells along a side of a chart unless told otherwise.
-    pub const USUAL_CHART_SIDE: usize = 8;
+    pub const USUAL_CHART_CELLS: usize = 8;
 
     /// Asks for unlike genomes of a [`Species`](crate::Species), or of one [`Encoding`] of it.
     pub fn new(encoding: impl Into<Encoding>) -> Self {
@@ -89,17 +89,17 @@ impl Goal {
         Ok(())
     }
 
-    /// Also fills a [`Chart`](crate::Chart) over two traits, with up to `side` cells along a number.
+    /// Also fills a [`Chart`](crate::Chart) over two traits, with up to `cells` cells along a number.
     ///
     /// An axis is a trait's name, alone or with its values: `damage`, `speed=0..100` or
     /// `element=fire,ice`.
-    pub fn set_chart(&mut self, across: &str, up: &str, side: usize) -> Result<()> {
-        within("a chart's side", side, 2, limits::CHART_SIDE)?;
+    pub fn set_chart(&mut self, across: &str, up: &str, cells: usize) -> Result<()> {
+        within("a chart's side", cells, 2, limits::CHART_CELLS)?;
         let axis = |text: &str| {
             let (name, values) = text.split_once('=').map_or((text, None), |it| (it.0, Some(it.1)));
             let term = self.vocabulary.term(name)?;
             let want = values.map(|values| Want::parse(&term, values)).transpose()?;
-            Ok(AxisRequest { term, values: want.map(|want| want.values), side })
+            Ok(AxisRequest { term, values: want.map(|want| want.values), side: cells })
         };
         let axes: [AxisRequest; 2] = [axis(across)?, axis(up)?];
         if axes[0].term.name == axes[1].term.name {

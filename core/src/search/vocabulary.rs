@@ -1,10 +1,11 @@
 //! The traits that can be asked for, and the labels that they take.
 
 use crate::content::{Trait, Traits};
+use crate::error::find;
 use crate::error::{Error, Result};
 use crate::random::Random;
 use crate::settings::Breeding;
-use crate::species::{Encoding, find};
+use crate::species::Encoding;
 
 const COLORS: &str = "black white grey pink red brown orange yellow green teal blue purple";
 

@@ -20,7 +20,7 @@ pub use genes::Detail;
 pub(crate) use genes::{AnyGenes, Codec, Genes};
 pub(crate) use look::Look;
 
-use crate::error::{Error, Result, quoted};
+use crate::error::{Result, find};
 use crate::settings::{COMMON, Setting};
 
 /// A kind of content.
@@ -142,22 +142,6 @@ impl Setting {
     pub fn find(name: &str) -> Result<&'static Self> {
         find("setting", name, Self::all().into_iter().map(|setting| (setting.name, setting)))
     }
-}
-
-pub(crate) fn find<T>(
-    what: &str,
-    name: &str,
-    items: impl Iterator<Item = (&'static str, T)>,
-) -> Result<T> {
-    let mut known = Vec::new();
-    for (candidate, item) in items {
-        if candidate.eq_ignore_ascii_case(name.trim()) {
-            return Ok(item);
-        }
-        known.push(candidate);
-    }
-    let (name, known) = (quoted(name), known.join(", "));
-    Err(Error::argument(format!("there is no {what} {name}; this version has {known}")))
 }
 
 /// How a species reads its genes. It is fixed when a genome is made, and different ones do not

@@ -216,3 +216,22 @@ fn a_long_session_stays_bounded_and_keeps_its_credits() {
     assert_eq!(restored, breeder);
     assert_eq!((0..).take_while(|_| restored.undo()).count(), limits::UNDO_STEPS);
 }
+
+#[test]
+fn a_shortened_history_keeps_the_nearest_steps_and_only_their_genomes() {
+    let mut breeder = breeder();
+    let mut populations = vec![shown(&breeder)];
+    for step in 0..6 {
+        breeder.breed_from(&[step]).unwrap();
+        populations.push(shown(&breeder));
+    }
+    assert!(breeder.undo() && breeder.undo());
+    breeder.shorten_history(1);
+    let mut breeder = Breeder::from_state(&breeder.get_state()).unwrap();
+    let kept: BTreeSet<_> = populations[3..6].iter().flatten().map(Genome::id).collect();
+    assert_eq!(breeder.lineage().genomes().map(Genome::id).collect::<BTreeSet<_>>(), kept);
+    assert!(breeder.redo() && !breeder.can_redo());
+    assert_eq!(shown(&breeder), populations[5]);
+    assert!(breeder.undo() && breeder.undo() && !breeder.can_undo());
+    assert_eq!(shown(&breeder), populations[3]);
+}

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use evoforge::cppn::{Function, Network, NodeId};
+use evoforge::internal::cppn::{Function, Network, NodeId};
 use evoforge::{Encoding, Genome, Image, Mesh, Species, Style};
 use glam::Vec3;
 use serde_json::{Value, json};

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use evoforge::cppn::{Function, Link, Network, Node, NodeId, Tape};
+use evoforge::internal::cppn::{Function, Link, Network, Node, NodeId, Tape};
 use evoforge::{Compute, SimdLevel, limits};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;

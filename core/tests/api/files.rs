@@ -1,8 +1,7 @@
 use std::fs;
 
-use evoforge::{
-    Breeding, ErrorKind, Format, Genome, Species, Style, contact_sheet, starters, write_file,
-};
+use evoforge::internal::write_file;
+use evoforge::{Breeding, ErrorKind, Format, Genome, Species, Style, contact_sheet, starters};
 use serde_json::Value;
 
 use crate::common::{encodings, json_of, style};
@@ -127,7 +126,7 @@ fn another_reader_finds_our_mesh_in_glb_and_obj() {
         assert_eq!(read, corners);
 
         let path = folder.path().join("my model.OBJ");
-        genome.export(&path, &style).unwrap();
+        genome.export_to(&path, &style).unwrap();
         let (models, materials) = tobj::load_obj(&path, &tobj::GPU_LOAD_OPTIONS).unwrap();
         let read = models.iter().flat_map(|model| {
             let positions = model.mesh.positions.as_chunks::<3>().0;

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::f32::consts::TAU;
 
-use evoforge::cppn::NodeId;
+use evoforge::internal::cppn::NodeId;
 use evoforge::{
     Breeding, Color, Detail, Encoding, Genome, Image, Mesh, Species, Style, named_starters,
     starters,

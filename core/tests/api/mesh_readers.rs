@@ -15,7 +15,7 @@ fn exported(folder: &Path, extension: &str) -> Vec<(PathBuf, Mesh)> {
     let export = |genome: Genome| {
         let name = format!("my \"{}\" {}.{extension}", genome.encoding(), genome.species());
         let path = folder.join(if cfg!(windows) { name.replace('"', "'") } else { name });
-        genome.export(&path, &style).unwrap();
+        genome.export_to(&path, &style).unwrap();
         (path, genome.to_mesh(&style))
     };
     encodings().map(|encoding| export(Genome::random(encoding, 5))).collect()

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use evoforge::cppn::NodeId;
+use evoforge::internal::cppn::NodeId;
 use evoforge::{Color, ErrorKind, Genome, limits};
 
 use crate::common::{exact_value, mean_difference, network_of, style};

@@ -3,7 +3,7 @@ use evoforge::{Color, PotStyle, Style};
 #[test]
 fn every_pot_stands_on_the_origin_with_soil_under_its_rim() {
     let style = Style::new().with("scale", 2.0).unwrap();
-    for pot in PotStyle::ALL {
+    for &pot in PotStyle::ALL {
         let (mesh, soil) = (pot.to_mesh(&style), pot.soil_point(&style));
         assert_eq!(mesh.parts.iter().map(|part| part.name).collect::<Vec<_>>(), PotStyle::PARTS);
         assert_eq!([mesh.normals.len(), mesh.colors.len()], [mesh.positions.len(); 2]);
@@ -19,7 +19,7 @@ fn every_pot_stands_on_the_origin_with_soil_under_its_rim() {
 
 #[test]
 fn water_darkens_the_soil_at_the_anchor_and_nothing_below() {
-    for pot in PotStyle::ALL {
+    for &pot in PotStyle::ALL {
         let [dry, wet] = [false, true].map(|is_wet| pot.to_image(&Style::new(), is_wet));
         let [x, y] = dry.anchor().unwrap();
         assert!(x.abs_diff(dry.width() / 2) <= 1 && y < dry.height() / 2, "{pot:?}");
@@ -32,7 +32,7 @@ fn water_darkens_the_soil_at_the_anchor_and_nothing_below() {
 #[test]
 fn pots_keep_to_a_palette_at_any_size() {
     let allowed = [Color::rgb(0x33, 0x22, 0x11), Color::rgb(0xdd, 0xaa, 0x88)];
-    for (pot, size) in PotStyle::ALL.into_iter().zip([1, 16, 48, 300]) {
+    for (pot, size) in PotStyle::ALL.iter().zip([1, 16, 48, 300]) {
         let style = Style::new().with("palette", "#321,#da8").unwrap().with("size", size).unwrap();
         let image = pot.to_image(&style, false);
         assert!(image.pixels().iter().all(|pixel| pixel.a == 0 || allowed.contains(pixel)));

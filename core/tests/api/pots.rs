@@ -126,8 +126,8 @@ fn a_stored_flower_keeps_its_growth_and_likes() {
     let mut restored = Inventory::new();
     restored.set_state(&resaved(&inventory.get_state())).unwrap();
     assert_eq!(restored, inventory);
-    assert_refused_unchanged(&mut restored, "species is artefact", |bag| pot.sow_from(bag, 0));
-    pot.sow_from(&mut restored, 1).unwrap();
+    assert_refused_unchanged(&mut restored, "species is artefact", |bag| pot.sow_stored(bag, 0));
+    pot.sow_stored(&mut restored, 1).unwrap();
     assert_eq!((growth(&pot), pot.flower().unwrap().likes(), restored.items().len()), (0.5, 2, 1));
 
     restored.set_capacity(Some(1));

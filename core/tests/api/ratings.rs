@@ -1,4 +1,5 @@
-use evoforge::{Breeder, Breeding, Genome, SELECTION_PRESSURE, Selection, Species, scaled_fitness};
+use evoforge::internal::{SELECTION_PRESSURE, scaled_fitness};
+use evoforge::{Breeder, Breeding, Genome, Selection, Species};
 
 use crate::common::{assert_refused_unchanged, encodings, resaved};
 

@@ -27,7 +27,7 @@ fn a_files_name_and_the_style_choose_the_kind_of_shader() {
     for genome in shaded_encodings().into_iter().map(|encoding| Genome::random(encoding, 1)) {
         for (name, settings, line) in kinds {
             let path = folder.path().join(name);
-            genome.export(&path, &style(settings)).unwrap();
+            genome.export_to(&path, &style(settings)).unwrap();
             let text = std::fs::read_to_string(&path).unwrap();
             assert!(text.contains(line) && !text.contains("sampler"), "{genome:?} {name}");
             assert_eq!(text.contains("opening"), genome.species().name() == "flower");

@@ -46,11 +46,11 @@ func _buy() -> void:
 func _breed_and_sell() -> void:
 	var tray: SeedTray = _promenade.tray
 	await _go("nursery")
-	await _choose(tray.slots[0], "Plant")
+	await _choose(tray.slots[0], "Sow")
 	await until(func() -> bool: return _is_adult(0), "the bought seed grows up")
 	await _choose(_promenade.nursery.pots[0], "Pollinate")
 	await _holds(5)
-	await _choose(tray.slots[4], "Plant")
+	await _choose(tray.slots[4], "Sow")
 	await _told("has bloomed")
 	await _holds(4)
 	await _choose(tray.slots[0], "Sell")
@@ -70,7 +70,7 @@ func _breed_and_sell() -> void:
 	await _choose(_balcony.pots[2], "Copy to nursery")
 	await _told("cannot be sold")
 	await _go("nursery")
-	await _choose(tray.slots[0], "Plant")
+	await _choose(tray.slots[0], "Sow")
 	await until(_is_adult.bind(2), "the copy is planted")
 	await _click_on(_promenade.nursery.pots[2])
 	expect(_balcony.menu.entries["Sell"].disabled, "a home-bred flower cannot be sold")

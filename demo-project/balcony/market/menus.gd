@@ -46,7 +46,7 @@ func _add_owners_actions(item: EvoMarket.Item) -> void:
 		_menu.add_action("Clone", _act.bind(_market.clone.bind(item.id)), is_adult)
 		_menu.add_action("Store", _act.bind(_market.store.bind(item.id)))
 	else:
-		_menu.add_action("Plant", _act.bind(_market.plant.bind(item.id)))
+		_menu.add_action("Sow", _act.bind(_market.sow.bind(item.id)))
 		_menu.add_action("Throw away", _act.bind(_market.discard.bind(item.id)))
 	if item.listing:
 		_menu.add_action("Withdraw from sale", _act.bind(_market.withdraw.bind(item.listing)))
@@ -64,8 +64,8 @@ func _open_empty_pot(index: int) -> void:
 		return
 	var seeds: Array[Button] = []
 	for item: EvoMarket.Item in _promenade.tray.items.slice(0, 16):
-		seeds.append(_portraits.button(item.genome, _act.bind(_market.plant.bind(item.id, index))))
-	_menu.open("Empty pot", "Plant a seed" if seeds else "You have no seeds")
+		seeds.append(_portraits.button(item.genome, _act.bind(_market.sow.bind(item.id, index))))
+	_menu.open("Empty pot", "Sow a seed" if seeds else "You have no seeds")
 	_menu.add_grid(seeds)
 	_menu.add_action("Buy seeds", _promenade.go_to.bind("market"))
 

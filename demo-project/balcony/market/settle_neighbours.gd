@@ -66,7 +66,7 @@ func _plant_balcony(starters: Array) -> void:
 
 
 func _plant(item: EvoMarket.Item) -> EvoMarket.Item:
-	if not item or not _checked(await _market.plant(item.id)).ok:
+	if not item or not _checked(await _market.sow(item.id)).ok:
 		return null
 	return _checked(await _market.harvest(item.id)).item
 

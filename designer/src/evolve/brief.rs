@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::fitness::Weights;
 use crate::play::{Motion, Rule};
-use crate::settings::DesignSettings;
+use crate::settings::Design;
 
 /// The first level's size, as a share of the last one's.
 const FIRST_SHARE: f32 = 0.3;
@@ -37,12 +37,12 @@ pub(crate) struct Brief {
 
 impl Brief {
     /// The last level, whose rules are still to be found.
-    pub fn last(settings: &DesignSettings) -> Self {
+    pub fn last(settings: &Design) -> Self {
         Self::sized(settings, 1.0)
     }
 
     /// Level `index`, which has some of the `last` level's rules.
-    pub fn earlier(settings: &DesignSettings, index: usize, last: &[Behaviour; 2]) -> Self {
+    pub fn earlier(settings: &Design, index: usize, last: &[Behaviour; 2]) -> Self {
         let levels = settings.count("levels");
         let share = FIRST_SHARE + (1.0 - FIRST_SHARE) * index as f32 / (levels - 1) as f32;
         let mut order: Vec<Rule> = last.iter().flat_map(|it| it.rules.iter().copied()).collect();
@@ -60,7 +60,7 @@ impl Brief {
         Self { behaviours: Some(behaviours), ..brief }
     }
 
-    fn sized(settings: &DesignSettings, share: f32) -> Self {
+    fn sized(settings: &Design, share: f32) -> Self {
         let island_cells = (settings.number("island_cells") * share).max(120.0);
         // Dangers thin out faster than the ground does, so that early levels are gentler.
         let densities = [1.4 - 0.4 * share, 0.7 + 0.3 * share];

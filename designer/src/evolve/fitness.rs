@@ -4,7 +4,7 @@ use super::genes::RULES_PER_TYPE;
 use super::layout::{Layout, Scene};
 use crate::art::ZONES;
 use crate::play::{Cell, Rule, Trial};
-use crate::settings::DesignSettings;
+use crate::settings::Design;
 
 /// Deaths of the heedless player that are no sign of unfairness, and how many more are the worst.
 const FAIR_DEATHS: u32 = 4;
@@ -27,7 +27,7 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    pub fn of(settings: &DesignSettings) -> Self {
+    pub fn of(settings: &Design) -> Self {
         let weight = |name: &str| settings.number(&format!("{name}_weight"));
         Self {
             island: weight("island"),

@@ -6,7 +6,7 @@ use super::layout::{Layout, Scene};
 use super::tiles::LIBRARY;
 use super::*;
 use crate::play::{Cell, Ground, Rule, Trial, trial};
-use crate::settings::DesignSettings;
+use crate::settings::Design;
 
 /// The plaza, which joins its neighbours on all four sides.
 const O: u16 = 1;
@@ -21,8 +21,8 @@ fn ends(start: Cell, exit: Cell) -> Placement {
 }
 
 fn only(name: &str) -> Weights {
-    let mut settings = DesignSettings::new();
-    for setting in DesignSettings::all().iter().filter(|it| it.name.ends_with("_weight")) {
+    let mut settings = Design::new();
+    for setting in Design::all().iter().filter(|it| it.name.ends_with("_weight")) {
         settings.set(setting.name, if setting.name == name { 1 } else { 0 }).unwrap();
     }
     Weights::of(&settings)
@@ -150,7 +150,7 @@ fn dying_again_and_again_or_never_arriving_is_penalised() {
 
 #[test]
 fn parents_are_kept_and_a_child_is_a_cut_of_two_of_them_with_one_gene_changed() {
-    let mut evolution = Coevolution::new(Brief::last(&DesignSettings::new()), 1);
+    let mut evolution = Coevolution::new(Brief::last(&Design::new()), 1);
     evolution.step();
     let before = evolution.populations.clone();
     evolution.step();
@@ -187,7 +187,7 @@ fn whole_fitness(design: [&Genes; 4], layout: &Layout, brief: &Brief, to_beat: f
 /// its evaluations judges all four parts.
 #[test]
 fn coevolution_beats_random_search_with_as_many_evaluations() {
-    let brief = Brief::last(&DesignSettings::new());
+    let brief = Brief::last(&Design::new());
     let wins = (0..10).filter(|&seed| {
         let mut evolution = Coevolution::new(brief.clone(), seed);
         (0..50).for_each(|_| evolution.step());

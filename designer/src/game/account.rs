@@ -2,15 +2,10 @@
 
 use super::{Assets, Level, Plan};
 use crate::play::TICKS_PER_SECOND;
-use crate::settings::DesignSettings;
+use crate::settings::Design;
 use crate::theme::Theme;
 
-pub(super) fn write(
-    plan: &Plan,
-    theme: &Theme,
-    settings: &DesignSettings,
-    assets: &Assets,
-) -> String {
+pub(super) fn write(plan: &Plan, theme: &Theme, settings: &Design, assets: &Assets) -> String {
     let changed: String =
         settings.changed().map(|(name, value)| format!(", {name}={value}")).collect();
     let mut lines = vec![

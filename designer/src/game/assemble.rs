@@ -8,13 +8,13 @@ use super::{
 use crate::art::{Art, EntityLook, MapColors};
 use crate::audio::Audio;
 use crate::play::{Ground, Rule};
-use crate::settings::DesignSettings;
+use crate::settings::Design;
 use crate::theme::Theme;
 
 pub(crate) struct Parts<'a> {
     pub theme: &'a Theme,
     pub seed: u64,
-    pub settings: &'a DesignSettings,
+    pub settings: &'a Design,
     pub colors: &'a MapColors,
     pub art: Art,
     pub audio: Audio,

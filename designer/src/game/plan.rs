@@ -12,7 +12,7 @@ use crate::play::{Cell, EntityType, Grid, Play, Recording};
 use crate::theme::Mood;
 
 /// The version of `game.json` that this release writes, and the latest that it reads.
-pub const FORMAT: u64 = 1;
+pub const FORMAT: u32 = 1;
 /// Cells along the side of a tile, which is the unit of zoning.
 pub(crate) const TILE: usize = 10;
 
@@ -26,7 +26,7 @@ const FONT: &[&str] = &["ttf", "otf"];
 #[non_exhaustive]
 pub struct Plan {
     /// See [`FORMAT`].
-    pub format: u64,
+    pub format: u32,
     /// What the game is called.
     pub title: String,
     /// The phrase that it was designed from.
@@ -74,6 +74,7 @@ pub struct Level {
     /// Where the player must go.
     pub exit: Cell,
     /// The two types of entity.
+    #[doc(hidden)]
     pub entity_types: [EntityType; 2],
     /// How the simulated player won.
     #[serde(default)]
@@ -105,6 +106,11 @@ impl Plan {
 }
 
 impl Level {
+    /// The kinds of entity that it has.
+    pub fn entity_types(&self) -> &[EntityType] {
+        &self.entity_types
+    }
+
     /// A fresh try at it.
     pub fn play(&self) -> Play {
         Play::new(Arc::new(self.grid.clone()), self.start, self.exit, &self.entity_types)

@@ -79,7 +79,7 @@ fn parse(text: &str) -> Result<Plan> {
     restore_integers(&mut value);
     match value.get("format").and_then(Value::as_u64) {
         None | Some(0) => return Err(malformed("it lacks the \"format\" that a game has")),
-        Some(format) if format > FORMAT => {
+        Some(format) if format > FORMAT.into() => {
             let message = format!(
                 "it is in format {format}, and this version reads up to format {FORMAT}; update \
                  Evoforge to open it"

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use evoforge::Result;
+use evoforge::internal::write_file;
 use evoforge::internal::{io_error, quoted};
-use evoforge::{Result, write_file};
 
 use super::read::read_file;
 use super::{Game, PLAN_FILE, Plan};

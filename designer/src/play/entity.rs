@@ -58,7 +58,7 @@ impl Entity {
         }
     }
 
-    /// Which of the level's two [types](crate::Level::entity_types) it is.
+    /// Which of the level's [types](crate::Level::entity_types()) it is.
     pub fn type_index(&self) -> usize {
         self.type_index.into()
     }

@@ -157,6 +157,7 @@ impl Distances {
     }
 }
 
+#[doc(hidden)]
 impl TryFrom<Vec<Vec<u8>>> for Grid {
     type Error = String;
 
@@ -183,6 +184,7 @@ impl TryFrom<Vec<Vec<u8>>> for Grid {
     }
 }
 
+#[doc(hidden)]
 impl From<Grid> for Vec<Vec<u8>> {
     fn from(grid: Grid) -> Self {
         let row = |row| (0..grid.width as u16).map(|column| grid.at([column, row]) as u8).collect();

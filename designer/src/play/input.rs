@@ -81,12 +81,14 @@ impl fmt::Display for Recording {
     }
 }
 
+#[doc(hidden)]
 impl From<Recording> for String {
     fn from(recording: Recording) -> Self {
         recording.to_string()
     }
 }
 
+#[doc(hidden)]
 impl TryFrom<String> for Recording {
     type Error = String;
 

@@ -3,13 +3,12 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use evoforge::{ErrorKind, Image};
-use evoforge_designer::{DesignSettings, Designer, Game, Lexicon, Status};
+use evoforge_designer::{Design, Designer, Game, Lexicon, Status};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 fn designer(seed: u64) -> Designer {
-    let settings =
-        DesignSettings::new().with("levels", 2).unwrap().with("generations", 15).unwrap();
+    let settings = Design::new().with("levels", 2).unwrap().with("generations", 15).unwrap();
     Designer::new("Lonely lighthouses!", seed, &settings, &Lexicon::built_in()).unwrap()
 }
 

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use evoforge::{ErrorKind, Image, Result, SgiStorage, write_file};
+use evoforge::internal::write_file;
+use evoforge::{ErrorKind, Image, Result, SgiStorage};
 use evoforge_designer::{Landscape, Media, Mood, Theme, limits, samples};
 use tempfile::TempDir;
 

@@ -26,11 +26,11 @@ const EvoPlace := preload("place.gd")
 ## Lets a gamepad's bottom button press the focused button.
 const GamepadAccept := preload("gamepad_accept.gd")
 ## What the panel says with no pick, with one, and with more.
-const HINTS: Array[String] = [
+const _HINTS: Array[String] = [
 	"Pick a favourite, or two to cross.", "Breed from it, or pick another.", "Cross your picks."
 ]
 ## What the panel says where the player rates.
-const RATING_HINT: String = "Rate as many as you like, then breed."
+const _RATING_HINT: String = "Rate as many as you like, then breed."
 
 ## What it shows and drives. With none, it uses a breeder of its own, which is not saved.
 @export var breeder: EvoBreeder:
@@ -166,7 +166,7 @@ func _refresh() -> void:
 	_buttons["Redo"].disabled = not active.can_redo()
 	_strength.set_value_no_signal(active.get(&"breeding_strength"))
 	_generation.text = tr("Generation {0}").format([active.get_generation()])
-	var hint: String = RATING_HINT if is_rated and picks == 0 else HINTS[picks]
+	var hint: String = _RATING_HINT if is_rated and picks == 0 else _HINTS[picks]
 	_message.text = _refusal if _refusal else hint
 
 

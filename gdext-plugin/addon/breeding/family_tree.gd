@@ -22,15 +22,15 @@ const EvoPortrait := preload("portrait.gd")
 ## Lets a gamepad's bottom button press the focused button.
 const GamepadAccept := preload("gamepad_accept.gd")
 ## The colours that apply where the theme sets none.
-const COLORS: Dictionary[StringName, Color] = {
+const _COLORS: Dictionary[StringName, Color] = {
 	&"line_color": Color(0.75, 0.75, 0.75),
 	&"second_parent_color": Color(0.35, 0.75, 1.0),
 	&"focus_color": EvoPortrait.ACCENT,
 }
 ## Pixels around the whole tree.
-const MARGIN: float = 6.0
+const _MARGIN: float = 6.0
 ## Pixels between two rows, for the lines.
-const LINE_HEIGHT: float = 22.0
+const _LINE_HEIGHT: float = 22.0
 
 ## Whose lineage it follows, in place of [member lineage].
 @export var breeder: EvoBreeder:
@@ -144,7 +144,7 @@ func _lay_out() -> void:
 	update_configuration_warnings()
 	var tree: Dictionary = _family()
 	var leaving: Dictionary[String, EvoPortrait] = _portraits
-	var pitch: Vector2 = Vector2(_caption_width(), LINE_HEIGHT) + Vector2.ONE * portrait_size
+	var pitch: Vector2 = Vector2(_caption_width(), _LINE_HEIGHT) + Vector2.ONE * portrait_size
 	var extent: Vector2 = Vector2.ZERO
 	_portraits = {}
 	_in_order.clear()
@@ -153,11 +153,11 @@ func _lay_out() -> void:
 		var portrait: EvoPortrait = leaving[id] if id in leaving else _new_portrait(relative.genome)
 		leaving.erase(id)
 		portrait.position = (Vector2(relative.column, relative.row) * pitch).round()
-		portrait.position += Vector2.ONE * MARGIN
+		portrait.position += Vector2.ONE * _MARGIN
 		portrait.size = Vector2.ONE * portrait_size
 		portrait.frame_color = Color.TRANSPARENT if _in_order else _color(&"focus_color")
 		_caption(portrait)
-		extent = extent.max(portrait.get_rect().end + Vector2(_caption_width(), MARGIN))
+		extent = extent.max(portrait.get_rect().end + Vector2(_caption_width(), _MARGIN))
 		_portraits[id] = portrait
 		_in_order.append(portrait)
 	for portrait: EvoPortrait in leaving.values():
@@ -295,7 +295,7 @@ func _draw_lines() -> void:
 		# The two parents' lines end apart, so that neither hides the other.
 		if _in_order[kinship.child].genome.parents.size() > 1:
 			to.x += 5.0 if kinship.is_second_parent else -5.0
-		var bend: Vector2 = Vector2(0.0, LINE_HEIGHT * 0.9)
+		var bend: Vector2 = Vector2(0.0, _LINE_HEIGHT * 0.9)
 		var points: PackedVector2Array = []
 		for step: int in 17:
 			points.append(from.bezier_interpolate(from + bend, to - bend, to, step / 16.0))
@@ -304,4 +304,4 @@ func _draw_lines() -> void:
 
 func _color(title: StringName) -> Color:
 	var is_themed: bool = has_theme_color(title, &"EvoFamilyTree")
-	return get_theme_color(title, &"EvoFamilyTree") if is_themed else COLORS[title]
+	return get_theme_color(title, &"EvoFamilyTree") if is_themed else _COLORS[title]

@@ -118,7 +118,7 @@ func record(undo: EditorUndoRedoManager, new: EvoGenome) -> void:
 	undo.add_undo_property(object, property, object.get(property))
 	# A pot's flower also has an age and likes.
 	if object is EvoFlowerPot2D or object is EvoFlowerPot3D:
-		undo.add_undo_property(object, &"stored_state", object.stored_state)
+		undo.add_undo_property(object, &"_saved", object.get(&"_saved"))
 
 
 ## Changes the genome as one undo step. Gives the reason if it cannot, and otherwise "".

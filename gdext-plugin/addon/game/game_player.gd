@@ -15,13 +15,13 @@ extends Node
 
 ## [member folder] could not be opened. The screen says the same.
 signal failed(message: String)
-## What [method get_state] gives has changed.
+## [member state] has changed.
 signal state_changed(state: EvoGamePlayer.State)
 ## A try at a level began. Levels count from 0.
 signal level_started(level: int)
 ## What [method get_score] gives has changed.
 signal score_changed(score: int)
-## Something happened in the level, as [method EvoLevelPlay.tick] tells it.
+## Something happened in the level, as [method EvoPlay.tick] tells it.
 signal happened(event: Dictionary)
 ## The player died. The level begins again after a moment.
 signal died
@@ -67,10 +67,14 @@ var game: EvoGame:
 		game = value
 		if _screen:
 			_present(_NO_GAME)
+## What is on the screen.
+var state: EvoGamePlayer.State:
+	get:
+		return _state
 
 var _state: EvoGamePlayer.State = State.EMPTY
 var _level: int = 0
-var _play: EvoLevelPlay
+var _play: EvoPlay
 var _is_replaying: bool = false
 var _solution: PackedVector2Array
 ## The points of the levels before this one.
@@ -133,11 +137,6 @@ func show_title() -> void:
 		_enter(State.TITLE)
 
 
-## What is on the screen.
-func get_state() -> EvoGamePlayer.State:
-	return _state
-
-
 ## The level that is on the screen, from 0.
 func get_level() -> int:
 	return _level
@@ -149,7 +148,7 @@ func get_score() -> int:
 
 
 ## The present try at a level, for its positions, keys and timers. With no game it is null.
-func get_play() -> EvoLevelPlay:
+func get_play() -> EvoPlay:
 	return _play
 
 
@@ -173,7 +172,7 @@ func _build() -> void:
 
 
 func _open_folder() -> void:
-	game = null if folder.is_empty() else EvoGame.open(folder)
+	game = null if folder.is_empty() else EvoGame.load(folder)
 	if not game and not folder.is_empty():
 		var message: String = EvoGenome.get_last_error()
 		_screen.show_message(message)
@@ -243,7 +242,7 @@ func _set_up(level: int) -> void:
 func _advance(seconds: float) -> void:
 	_seconds_in_state += seconds
 	if _state == State.PLAYING:
-		_due += seconds * EvoLevelPlay.TICKS_PER_SECOND
+		_due += seconds * EvoPlay.TICKS_PER_SECOND
 		while _due >= 1.0 and _state == State.PLAYING:
 			_due -= 1.0
 			_tick()
@@ -277,7 +276,7 @@ func _tick() -> void:
 		_sounds.play_effect(event.kind)
 		_tell(&"happened", [event])
 	_tell_score()
-	if _play.is_lost():
+	if _play.is_dead():
 		_sounds.play_effect("died")
 		_enter(State.DIED)
 		_tell(&"died")
@@ -287,13 +286,13 @@ func _tick() -> void:
 		_tell(&"level_won", [_level])
 
 
-func _enter(state: EvoGamePlayer.State) -> void:
+func _enter(next: EvoGamePlayer.State) -> void:
 	_seconds_in_state = 0.0
-	_controls.is_listening = state in [State.PLAYING, State.PAUSED]
-	_view.is_orbiting = state in [State.TITLE, State.ENDED]
-	_view.is_paused = state == State.PAUSED
-	_sounds.is_hushed = state == State.PAUSED
-	match state:
+	_controls.is_listening = next in [State.PLAYING, State.PAUSED]
+	_view.is_orbiting = next in [State.TITLE, State.ENDED]
+	_view.is_paused = next == State.PAUSED
+	_sounds.is_hushed = next == State.PAUSED
+	match next:
 		State.TITLE:
 			_screen.show_title()
 		State.PLAYING:
@@ -306,9 +305,9 @@ func _enter(state: EvoGamePlayer.State) -> void:
 			_screen.show_play("Well done!")
 		State.ENDED:
 			_screen.show_ending(get_score(), _is_replaying)
-	if state != _state:
-		_state = state
-		_tell(&"state_changed", [state])
+	if next != _state:
+		_state = next
+		_tell(&"state_changed", [next])
 
 
 func _tell_score() -> void:

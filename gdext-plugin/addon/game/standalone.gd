@@ -30,7 +30,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 func _check() -> void:
 	var game: EvoGame = _player.game
 	for level: int in game.get_level_count() if game else 0:
-		var play: EvoLevelPlay = game.play(level)
+		var play: EvoPlay = game.play(level)
 		for direction: Vector2 in game.get_solution(level):
 			play.tick(direction)
 		if not play.is_won():

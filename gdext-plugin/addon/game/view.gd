@@ -19,7 +19,7 @@ var _plan: Dictionary
 var _files: EvoFiles
 var _shapes: EvoShapes = EvoShapes.new()
 var _level: int = -1
-var _play: EvoLevelPlay
+var _play: EvoPlay
 var _stage: EvoStage
 var _rig: EvoRig
 ## Holds all that moves. Within it, a unit is a cell.
@@ -47,7 +47,7 @@ func take(game: EvoGame, plan: Dictionary) -> void:
 		add_child(_rig)
 
 
-func begin(level: int, play: EvoLevelPlay) -> void:
+func begin(level: int, play: EvoPlay) -> void:
 	if level != _level:
 		if is_instance_valid(_stage):
 			_stage.free()
@@ -73,7 +73,7 @@ func follow_tick(events: Array[Dictionary]) -> void:
 	if _play.get_score() > _score:
 		_sparks.say("+%d" % (_play.get_score() - _score), here + Vector3.UP * 1.3)
 	_score = _play.get_score()
-	if _play.is_lost():
+	if _play.is_dead():
 		_sparks.burst(here + Vector3.UP * 0.5, EvoAvatar.COAT, 30, 5.0)
 		_avatar.fall()
 		_rig.shake(1.0)
@@ -85,8 +85,8 @@ func follow_tick(events: Array[Dictionary]) -> void:
 ## [param share] is how far the picture is from the tick before the last to the last.
 func show_frame(delta: float, share: float) -> void:
 	var seconds: float = 0.0 if is_paused else delta
-	var is_moving: bool = not (is_paused or _play.is_lost() or _play.is_won())
-	var rate: float = EvoLevelPlay.TICKS_PER_SECOND * float(is_moving)
+	var is_moving: bool = not (is_paused or _play.is_dead() or _play.is_won())
+	var rate: float = EvoPlay.TICKS_PER_SECOND * float(is_moving)
 	var is_shielded: bool = _play.get_ticks_left("shield") > 0
 	var is_freezing: bool = _play.get_ticks_left("freeze") > 0
 	_avatar.position = _on_ground(_before[-1].lerp(_after[-1], share))

@@ -267,8 +267,8 @@ class EvoGift:
 	var item: EvoItem
 
 	func _read(from: EvoFields) -> void:
-		giver = from.record("from", EvoPlayer)
-		greeting = from.optional_text("message")
+		giver = from.record("giver", EvoPlayer)
+		greeting = from.optional_text("greeting")
 		is_claimed = from.flag("claimed")
 		item = from.record("item", EvoItem)
 

@@ -255,8 +255,8 @@ func get_family(item_id: String, up: int = 4, down: int = 2) -> EvoMarket.Family
 
 
 ## Moves an item to a pot, where it grows. -1 is the first free one.
-func plant(item_id: String, pot: int = -1) -> EvoMarket.Outcome:
-	return await _post(Outcome, _item(item_id, "/plant"), {} if pot == -1 else {"pot": pot})
+func sow(item_id: String, pot: int = -1) -> EvoMarket.Outcome:
+	return await _post(Outcome, _item(item_id, "/sow"), {} if pot == -1 else {"pot": pot})
 
 
 ## Moves an item to the inventory.
@@ -302,7 +302,7 @@ func clone(item_id: String, options: Dictionary = {}) -> EvoMarket.Litter:
 
 ## A link that shows the item to anyone, and gives it to the first who claims it.
 func give(item_id: String, greeting: String = "") -> EvoMarket.GiftLink:
-	return await _post(GiftLink, _item(item_id, "/gift"), {"message": greeting})
+	return await _post(GiftLink, _item(item_id, "/gift"), {"greeting": greeting})
 
 
 ## Ends an item's gift link.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use evoforge_designer::{DesignSettings, Theme};
+use evoforge_designer::{Design, Theme};
 use godot::classes::notify::NodeNotification;
 use godot::classes::{DirAccess, FileAccess, Image};
 use godot::prelude::*;
@@ -58,7 +58,7 @@ pub struct EvoGameDesigner {
     /// A design is slowed to take at least so long, for a player who watches its map evolve.
     #[export(range = (0.0, 600.0, 0.1, suffix = "s"))]
     least_seconds: f64,
-    settings: DesignSettings,
+    settings: Design,
     job: Option<Job>,
     progress: f64,
     reading: Option<Theme>,

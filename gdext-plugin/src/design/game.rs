@@ -6,7 +6,7 @@ use godot::classes::file_access::ModeFlags;
 use godot::global::{Error, error_string};
 use godot::prelude::*;
 
-use super::level_play::EvoLevelPlay;
+use super::play::EvoPlay;
 use crate::convert::{file, state};
 use crate::report::{Fallible, attempt};
 
@@ -16,7 +16,7 @@ use crate::report::{Fallible, attempt};
 /// can exchange its folder.
 ///
 /// ```gdscript
-/// var game := EvoGame.open("user://games/lighthouse")
+/// var game := EvoGame.load("user://games/lighthouse")
 /// if game:
 ///     print(game.get_title(), " has ", game.get_level_count(), " levels")
 /// else:
@@ -32,7 +32,7 @@ pub struct EvoGame {
 impl EvoGame {
     /// Reads a game's folder. If that is missing or damaged, it logs why and gives null.
     #[func]
-    fn open(folder: GString) -> Option<Gd<Self>> {
+    fn load(folder: GString) -> Option<Gd<Self>> {
         let game = Game::read_with(|name: &str| read(&folder.path_join(name)));
         attempt(|| Ok(game.map_err(|error| format!("{folder}: {error}"))?)).map(Self::wrap)
     }
@@ -76,7 +76,7 @@ impl EvoGame {
         bytes.map(PackedByteArray::from).unwrap_or_default()
     }
 
-    /// The simulated player's winning inputs for a level, one for each `EvoLevelPlay.tick()`. Levels
+    /// The simulated player's winning inputs for a level, one for each `EvoPlay.tick()`. Levels
     /// count from 0.
     #[func]
     fn get_solution(&self, level: i64) -> PackedVector2Array {
@@ -87,8 +87,8 @@ impl EvoGame {
 
     /// A fresh try at a level, or null if there is no such level.
     #[func]
-    fn play(&self, level: i64) -> Option<Gd<EvoLevelPlay>> {
-        attempt(|| self.level(level)).map(EvoLevelPlay::begin)
+    fn play(&self, level: i64) -> Option<Gd<EvoPlay>> {
+        attempt(|| self.level(level)).map(EvoPlay::begin)
     }
 }
 

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use evoforge::{Compute, Image};
-use evoforge_designer::{DesignSettings, Designer, Game, Lexicon, Media, Theme};
+use evoforge_designer::{Design, Designer, Game, Lexicon, Media, Theme};
 
 use crate::report::Fallible;
 use crate::threads::Worker;
@@ -17,7 +17,7 @@ const BETWEEN_SNAPSHOTS: Duration = Duration::from_millis(40);
 pub struct Order {
     pub theme: String,
     pub seed: u64,
-    pub settings: DesignSettings,
+    pub settings: Design,
     pub lexicon: Option<Vec<u8>>,
     pub media_folder: Option<String>,
     pub folder: Option<String>,

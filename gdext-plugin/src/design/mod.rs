@@ -3,5 +3,5 @@
 mod designer;
 mod game;
 mod job;
-mod level_play;
+mod play;
 pub mod settings;

@@ -24,9 +24,8 @@ pub struct EvoInventory {
     #[export(range = (0.0, 100.0, or_greater))]
     #[var(get, set)]
     capacity: PhantomVar<i64>,
-    /// The contents as a scene stores them. A game's own saves use `get_state()`.
-    #[var(get, set, usage_flags = [STORAGE])]
-    stored_state: PhantomVar<GString>,
+    #[var(get = _get_saved, set = _set_saved, usage_flags = [STORAGE])]
+    _saved: PhantomVar<GString>,
     inventory: Inventory,
     unreadable: Option<Unreadable>,
     base: Base<Node>,
@@ -139,7 +138,7 @@ impl EvoInventory {
     }
 
     #[func]
-    fn get_stored_state(&self) -> GString {
+    fn _get_saved(&self) -> GString {
         match &self.unreadable {
             Some(unreadable) => unreadable.text.clone(),
             None => (&self.inventory.get_state()).into(),
@@ -147,7 +146,7 @@ impl EvoInventory {
     }
 
     #[func]
-    fn set_stored_state(&mut self, text: GString) {
+    fn _set_saved(&mut self, text: GString) {
         let error = self.inventory.set_state(&text.to_string()).err();
         self.unreadable = error.map(|error| Unreadable::report(text, &error));
     }

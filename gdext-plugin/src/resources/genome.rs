@@ -105,13 +105,13 @@ impl EvoGenome {
 
     /// Reads a file as `from_bytes()` does, whatever its name.
     #[func]
-    fn from_file(path: GString) -> Option<Gd<Self>> {
+    fn load(path: GString) -> Option<Gd<Self>> {
         Self::make(|| file::read(&path, Genome::from_bytes))
     }
 
     /// Converts a file of Picbreeder's XML, zipped or not, to a `classic` pattern.
     #[func]
-    fn from_picbreeder(path: GString) -> Option<Gd<Self>> {
+    fn load_picbreeder(path: GString) -> Option<Gd<Self>> {
         Self::make(|| file::read(&path, Genome::from_picbreeder))
     }
 
@@ -165,7 +165,7 @@ impl EvoGenome {
         attempt(|| Ok((&self.genome()?.to_json()).into())).unwrap_or_default()
     }
 
-    /// Writes a file that `from_file()` reads, whole or not at all: a picture that carries the
+    /// Writes a file that `load()` reads, whole or not at all: a picture that carries the
     /// genome if the name ends in `.png`, and otherwise `.evo` text.
     #[func]
     fn save(&self, path: GString) -> Error {
@@ -179,7 +179,9 @@ impl EvoGenome {
         path: GString,
         #[opt(default = OptionalStyle::default())] style: OptionalStyle,
     ) -> Error {
-        status(attempt(|| Ok(self.genome()?.export(file::writable(&path)?, &style.settings())?)))
+        status(attempt(|| {
+            Ok(self.genome()?.export_to(file::writable(&path)?, &style.settings())?)
+        }))
     }
 
     /// A child, one mutation away. The change may be too small to see; those of a litter never are.
@@ -280,8 +282,7 @@ impl EvoGenome {
         for (name, value) in traits.iter().flat_map(|traits| traits.iter()) {
             match value {
                 Trait::Number(number) => result.set(name, number),
-                Trait::Label(label) => result.set(name, label),
-                Trait::Text(text) => result.set(name, text.as_str()),
+                text => result.set(name, text.to_string().as_str()),
             }
         }
         result

@@ -9,7 +9,7 @@ use crate::convert::{file, image};
 /// before unpacking it, and gives a reason for the player to read instead of logging one.
 ///
 /// ```gdscript
-/// var file := EvoImageFile.open("user://photo.jpg")
+/// var file := EvoImageFile.load("user://photo.jpg")
 /// if file.image:
 ///     $Sprite2D.texture = ImageTexture.create_from_image(file.image)
 /// else:
@@ -30,7 +30,7 @@ pub struct EvoImageFile {
 impl EvoImageFile {
     /// Reads a file.
     #[func]
-    fn open(path: GString) -> Gd<Self> {
+    fn load(path: GString) -> Gd<Self> {
         Gd::from_object(match file::read_image(&path) {
             Ok(picture) => Self { image: Some(image::to_image(&picture)), error: GString::new() },
             Err(error) => Self { image: None, error: (&error.to_string()).into() },

@@ -98,19 +98,19 @@ pub(super) async fn throw_away(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Planting {
+pub(super) struct Sowing {
     /// From 0. The first free one unless given.
     pot: Option<i64>,
 }
 
 /// Moves an item into a pot, where it grows.
-#[utoipa::path(post, path = "/api/items/{id}/plant", params(("id" = Id, Path)),
-    request_body = Planting, security(("token" = [])), responses((status = OK, body = Outcome)))]
-pub(super) async fn plant(
+#[utoipa::path(post, path = "/api/items/{id}/sow", params(("id" = Id, Path)),
+    request_body = Sowing, security(("token" = [])), responses((status = OK, body = Outcome)))]
+pub(super) async fn sow(
     State(app): State<App>,
     caller: Caller,
     Path(id): Path<Id>,
-    Json(planting): Json<Planting>,
+    Json(sowing): Json<Sowing>,
 ) -> Result<Json<Outcome>> {
     let mut turn = Turn::begin(&app, caller.id).await?;
     let item = turn.own_item(id).await?;
@@ -118,7 +118,7 @@ pub(super) async fn plant(
     let sql = "SELECT pot FROM items WHERE owner = $1 AND pot IS NOT NULL AND id <> $2";
     let taken: Vec<(i64,)> = turn.db.all(sql, args![caller.id, id]).await?;
     let is_free = |pot: &i64| !taken.contains(&(*pot,));
-    let pot = match planting.pot {
+    let pot = match sowing.pot {
         Some(pot) if !(0..pots).contains(&pot) => {
             return Err(Error::invalid(format!("the pots are numbered 0 to {}", pots - 1)));
         }

@@ -21,7 +21,7 @@ use crate::{limits, secret};
 #[serde(deny_unknown_fields)]
 pub(super) struct Giving {
     #[serde(default)]
-    message: String,
+    greeting: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -32,8 +32,8 @@ pub(super) struct GiftLink {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Gift {
-    from: Player,
-    message: String,
+    giver: Player,
+    greeting: String,
     pub claimed: bool,
     item: Item,
     #[serde(skip)]
@@ -45,10 +45,10 @@ impl Gift {
         let sql = "SELECT g.item, g.giver, a.name, g.message, g.taker
             FROM gifts g JOIN accounts a ON a.id = g.giver WHERE g.token_hash = $1";
         let found = db.optional(sql, args![secret::hash(token)]).await?;
-        let (item, giver, name, message, taker): (i64, i64, String, String, Option<i64>) =
+        let (item, giver, name, greeting, taker): (i64, i64, String, String, Option<i64>) =
             found.ok_or_else(|| Error::not_found("this gift link is wrong, or was taken back"))?;
-        let (from, item) = ((giver, name).into(), Item::find(app, db, Id(item)).await?);
-        Ok(Self { from, message, claimed: taker.is_some(), item, taker: taker.map(Id) })
+        let (giver, item) = ((giver, name).into(), Item::find(app, db, Id(item)).await?);
+        Ok(Self { giver, greeting, claimed: taker.is_some(), item, taker: taker.map(Id) })
     }
 }
 
@@ -74,11 +74,11 @@ pub(super) async fn give(
     caller: Caller,
     headers: HeaderMap,
     Path(id): Path<Id>,
-    Json(Giving { message }): Json<Giving>,
+    Json(Giving { greeting }): Json<Giving>,
 ) -> Result<Json<GiftLink>> {
     let most = limits::MESSAGE_CHARS;
-    if message.chars().count() > most {
-        return Err(Error::invalid(format!("a message has at most {most} characters")));
+    if greeting.chars().count() > most {
+        return Err(Error::invalid(format!("a greeting has at most {most} characters")));
     }
     let mut turn = Turn::begin(&app, caller.id).await?;
     Item { gift: false, ..turn.own_item(id).await? }.check_free()?;
@@ -86,7 +86,7 @@ pub(super) async fn give(
     end_link(&mut turn.db, id).await?;
     let token = secret::token();
     let sql = "INSERT INTO gifts (token_hash, item, giver, message) VALUES ($1, $2, $3, $4)";
-    turn.db.execute(sql, args![secret::hash(&token), id, caller.id, message]).await?;
+    turn.db.execute(sql, args![secret::hash(&token), id, caller.id, greeting]).await?;
     turn.db.commit().await?;
     Ok(Json(GiftLink { url: format!("{}/gift/{token}", site(&app, &headers)), token }))
 }
@@ -128,7 +128,7 @@ pub(super) async fn claim_gift(
 }
 
 pub(super) async fn claim(app: &App, me: Id, token: &str) -> Result<Json<Outcome>> {
-    let giver = Gift::find(app, &mut app.db.read().await?, token).await?.from.id;
+    let giver = Gift::find(app, &mut app.db.read().await?, token).await?.giver.id;
     if giver == me {
         return Err(Error::conflict("this gift is from you; send the link to someone"));
     }

@@ -51,7 +51,7 @@ pub(crate) fn router() -> OpenApiRouter<App> {
         .routes(routes!(seeds::bring))
         .routes(routes!(garden::show_item, garden::throw_away))
         .routes(routes!(garden::draw_item))
-        .routes(routes!(garden::plant))
+        .routes(routes!(garden::sow))
         .routes(routes!(garden::store))
         .routes(routes!(garden::harvest))
         .routes(routes!(breeding::breed_item))

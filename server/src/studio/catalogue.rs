@@ -16,9 +16,6 @@ use crate::app::App;
 use crate::error::Result;
 use crate::extract::Json;
 
-/// Their mods are made from the game's own files.
-const NEED_THEIR_GAME: [&str; 2] = [mods::TORCS, "openarena"];
-
 #[derive(Serialize, ToSchema)]
 pub struct Catalogue {
     species: Vec<OfferedSpecies>,
@@ -65,7 +62,7 @@ pub async fn studio_catalogue(
         let (mut templates, mut tracks) = (Vec::new(), Vec::new());
         for template in Template::all() {
             let game = Game::find(&template, games.get(template.name()).map(PathBuf::as_path)).ok();
-            let ready = game.is_some() || !NEED_THEIR_GAME.contains(&template.name());
+            let ready = game.is_some() || !template.needs_game();
             let game = game.filter(|_| is_local);
             if let (Some(game), mods::TORCS) = (&game, template.name()) {
                 tracks = tracks_in(game.data_folder());

@@ -46,7 +46,7 @@ pub async fn grow_file(
             return Ok(Download { name, bytes: genome.to_bytes(format, &style)? });
         }
         let folder = tempfile::tempdir()?;
-        genome.export(folder.path().join(name), &style)?;
+        genome.export_to(folder.path().join(name), &style)?;
         Download::of_folder(folder.path(), &stem)
     };
     app.workers.run(grow).await

@@ -78,12 +78,10 @@ impl ModOrder {
             )));
         }
         let template = Template::find(&self.template)?;
-        let mut request = Request {
-            title: self.name,
-            game_folder: app.config.settings.studio.games.get(template.name()).cloned(),
-            options: self.track.map(|track| ("track".into(), track)).into_iter().collect(),
-            ..Request::default()
-        };
+        let mut request = Request::default();
+        request.title = self.name;
+        request.game_folder = app.config.settings.studio.games.get(template.name()).cloned();
+        request.options = self.track.map(|track| ("track".into(), track)).into_iter().collect();
         if purpose == Purpose::Download && template.name() == TORCS {
             // An overlay is links into this machine's copy of the game.
             request.options.insert("layout".into(), "folder".into());

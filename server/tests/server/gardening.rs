@@ -20,7 +20,7 @@ on_both! {
         ada.breed(&sword, json!({"how": "clone"})).refused(409, "not_grown");
         ada.act(&sword, "store").ok();
         server.advance(100_000);
-        ada.act(&sword, "plant").ok();
+        ada.act(&sword, "sow").ok();
         assert_eq!(percent(), 40.0, "nothing grows in the inventory");
         server.advance(60_000);
         assert_eq!(ada.act(&sword, "harvest").ok()["earned"], 5);
@@ -50,7 +50,7 @@ on_both! {
         let (potted, held) = (ada.planted("flower"), ada.starter("flower"));
         let listing = bo.sell(&bo.starter("flower"), 10);
         let before = ada.me();
-        ada.act(&held, "plant").refused(409, "no_room");
+        ada.act(&held, "sow").refused(409, "no_room");
         ada.act(&potted, "store").refused(409, "no_room");
         ada.breed(&potted, json!({"how": "clone"})).refused(409, "no_room");
         ada.post("/api/starters/flower/0/buy", json!({})).refused(409, "no_room");
@@ -83,10 +83,10 @@ on_both! {
         ada.sell(&unsold, 70);
         bo.act(&sold, "like").ok();
         bo.buy(&ada.sell(&sold, 30)).ok();
-        bo.act(&sold, "plant").ok();
+        bo.act(&sold, "sow").ok();
         let cross = json!({"how": "cross", "partner": bo.planted("flower"), "count": 1});
         let seed = bo.breed(&sold, cross).ok()["seeds"][0].take();
-        bo.act(&id(&seed), "plant").ok();
+        bo.act(&id(&seed), "sow").ok();
         ada.delete(&format!("/api/items/{root}")).ok();
 
         let family = |item: &str| server.get(&format!("/api/items/{item}/family")).ok();

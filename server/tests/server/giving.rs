@@ -8,7 +8,7 @@ on_both! {
         let [ada, bo] = ["<script>\"Ada", "Bo"].map(|name| Player::new(server, name));
         let flower = ada.starter("flower");
         let give = || {
-            let link = ada.post(&format!("/api/items/{flower}/gift"), json!({"message": "<b>Hi {{7*7}}"}));
+            let link = ada.post(&format!("/api/items/{flower}/gift"), json!({"greeting": "<b>Hi {{7*7}}"}));
             link.ok()["url"].as_str().unwrap().strip_prefix(&server.url).unwrap().to_owned()
         };
         let (replaced, path) = (give(), give());

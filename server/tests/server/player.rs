@@ -48,7 +48,7 @@ impl Player {
     }
 
     pub fn planted(&self, species: &str) -> String {
-        id(&self.act(&self.starter(species), "plant").ok()["item"])
+        id(&self.act(&self.starter(species), "sow").ok()["item"])
     }
 
     pub fn breed(&self, item: &str, wish: Value) -> Reply {

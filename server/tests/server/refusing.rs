@@ -77,9 +77,9 @@ on_both! {
             (format!("{item}/breed"), json!({"how": "clone", "count": 6})),
             (format!("{item}/breed"), json!({"how": "cross"})),
             (format!("{item}/breed"), json!({"how": "pollinate", "strength": 2})),
-            (format!("{item}/plant"), json!({"pot": 12})),
-            (format!("{item}/gift"), json!({"message": "a\0b"})),
-            (format!("{item}/gift"), json!({"message": "a".repeat(281)})),
+            (format!("{item}/sow"), json!({"pot": 12})),
+            (format!("{item}/gift"), json!({"greeting": "a\0b"})),
+            (format!("{item}/gift"), json!({"greeting": "a".repeat(281)})),
             ("/api/items".into(), json!({"code": "nonsense"})),
         ] {
             ada.post(&path, body).refused(400, "invalid");

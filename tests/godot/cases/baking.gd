@@ -4,7 +4,7 @@ extends "res://support/case.gd"
 
 func test_an_evo_file_loads_as_a_resource():
 	var path := FIXTURES + "sword.evo"
-	same(load(path).id, EvoGenome.from_file(path).id, "what it loads as")
+	same(load(path).id, EvoGenome.load(path).id, "what it loads as")
 
 
 func test_a_scene_is_baked_outside_the_editor():

@@ -14,12 +14,12 @@ func test_a_genome_is_read_in_any_encoding_under_any_name():
 		text = mark + text.replace("\n", "\r\n")
 		for bytes in [text.to_utf8_buffer(), text.to_utf16_buffer()]:
 			var path := write("Ma première épée.EVO", bytes)
-			same(EvoGenome.from_file(path).id, genome.id, "the file")
+			same(EvoGenome.load(path).id, genome.id, "the file")
 			var loaded := ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
 			same(loaded.id, genome.id, "the resource")
 	same(genome.save(scratch("Épée 2.PNG")), OK, "saving a picture")
-	check(EvoImageFile.open(scratch("Épée 2.PNG")).image, "it is a picture")
-	same(EvoGenome.from_file(scratch("Épée 2.PNG")).id, genome.id, "the picture's genome")
+	check(EvoImageFile.load(scratch("Épée 2.PNG")).image, "it is a picture")
+	same(EvoGenome.load(scratch("Épée 2.PNG")).id, genome.id, "the picture's genome")
 
 
 func test_a_code_is_read_as_chat_programs_pass_it_on():

@@ -18,13 +18,13 @@ func test_games_of_five_themes_are_designed_and_replayed_to_the_last_exit():
 			player.game = await shared_game()
 		elif designer.start():
 			player.game = await designer.finished
-		same(player.get_state(), State.TITLE, "the screen for " + theme)
+		same(player.state, State.TITLE, "the screen for " + theme)
 		same(text_of(player, "Heading"), player.game.get_title(), "the title on it")
 		check(not titles.has(player.game.get_title()), theme + " has a title of its own")
 		titles[player.game.get_title()] = true
 		won.clear()
 		check(player.replay(), "the replay starts")
-		await until(func(): return player.get_state() == State.ENDED, theme + " is won")
+		await until(func(): return player.state == State.ENDED, theme + " is won")
 		await frames(1)
 		same(won, [0, 1], "the levels that were won")
 		same(player.get_score(), _simulated_score(player.game), "the score")
@@ -44,7 +44,7 @@ func test_a_design_reports_its_progress_and_saves_the_same_game_for_the_same_see
 	check("Evolving" in steps[0][1], "it says what it does: " + steps[0][1])
 	check(steps[0][2].get_data() != steps[-1][2].get_data(), "the map changes")
 	same(designer.get_reading().title, game.get_title(), "the title that it read")
-	var saved := EvoGame.open(designer.folder)
+	var saved := EvoGame.load(designer.folder)
 	var plan := saved.get_plan()
 	same(plan, (await shared_game()).get_plan(), "the plan")
 	same(sha256(saved.get_file(plan.music)), sha256(game.get_file(plan.music)), "the music")

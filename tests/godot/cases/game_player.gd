@@ -9,7 +9,7 @@ func test_a_game_is_played_with_keys_from_its_title_to_its_ending():
 	player.finished.connect(heard.append)
 	await frames()
 	await _tap(KEY_ENTER)
-	same(player.get_state(), State.PLAYING, "the state after Enter")
+	same(player.state, State.PLAYING, "the state after Enter")
 	same(text_of(player, "Hint"), "[b]100%s[/b] {0}", "a stranger's hint")
 	same(text_of(player, "Keys").right(1), "1", "the keys to find")
 	same(player.get_play().get_ticks(), 0, "ticks before the first step")
@@ -19,10 +19,10 @@ func test_a_game_is_played_with_keys_from_its_title_to_its_ending():
 	await _tap(KEY_ESCAPE)
 	var ticks := player.get_play().get_ticks()
 	await frames(10)
-	same([player.get_state(), player.get_play().get_ticks()], [State.PAUSED, ticks], "a pause")
+	same([player.state, player.get_play().get_ticks()], [State.PAUSED, ticks], "a pause")
 	await _tap(KEY_ESCAPE)
 	_key(KEY_RIGHT, true)
-	await until(func(): return player.get_state() == State.ENDED, "the arrow walks to the exit")
+	await until(func(): return player.state == State.ENDED, "the arrow walks to the exit")
 	_key(KEY_RIGHT, false)
 	await frames()
 	same(heard, ["collected", "fired", "fired", "exit_opened", 10], "what happened")
@@ -78,7 +78,7 @@ func test_a_damaged_game_gets_its_error_on_the_screen_and_in_a_signal():
 	var font: String = (await shared_game()).get_plan().font
 	write("hollow/" + font, "no font".to_utf8_buffer())
 	var player := new_player("")
-	same(player.get_state(), State.EMPTY, "the state with no folder")
+	same(player.state, State.EMPTY, "the state with no folder")
 	check("Set folder" in text_of(player, "Words"), "it says what to do")
 	for row in [
 		[scratch("nowhere"), "it has no game.json"],
@@ -92,11 +92,11 @@ func test_a_damaged_game_gets_its_error_on_the_screen_and_in_a_signal():
 		player.folder = row[0]
 		var message: String = await player.failed
 		check(row[1] in message, "%s in %s" % [row[1], message])
-		same([player.get_state(), text_of(player, "Words")], [State.EMPTY, message], "the screen")
+		same([player.state, text_of(player, "Words")], [State.EMPTY, message], "the screen")
 	print("EXPECT ERROR: give it a game")
 	check(not player.start(), "it cannot start")
 	player.folder = ProjectSettings.globalize_path(await edited_game("whole", corridor))
-	same(player.get_state(), State.TITLE, "the state with a whole game at an absolute path")
+	same(player.state, State.TITLE, "the state with a whole game at an absolute path")
 	check(not refused("no level 1", player.start.bind(1)), "it cannot start past the last level")
 	await dismiss(player)
 
@@ -106,7 +106,7 @@ func test_a_game_players_handlers_may_change_its_game_or_free_it():
 	player.speed = 20
 	player.score_changed.connect(func(_score): player.game = null, CONNECT_ONE_SHOT)
 	player.replay()
-	await until(func(): return player.get_state() == State.EMPTY, "a handler takes the game away")
+	await until(func(): return player.state == State.EMPTY, "a handler takes the game away")
 	player.folder = player.folder
 	player.replay()
 	await player.level_won

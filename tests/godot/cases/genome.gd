@@ -43,7 +43,7 @@ func test_every_stored_form_reads_back():
 	same(EvoGenome.from_code(genome.to_json()).id, genome.id, "JSON")
 	for file in ["a.evo", "a.png"]:
 		same(genome.save(scratch(file)), OK, "saving " + file)
-		same(EvoGenome.from_file(scratch(file)).id, genome.id, file)
+		same(EvoGenome.load(scratch(file)).id, genome.id, file)
 		var bytes := FileAccess.get_file_as_bytes(scratch(file))
 		same(EvoGenome.from_bytes(bytes).id, genome.id, "the bytes of " + file)
 
@@ -77,7 +77,7 @@ func test_a_shared_resource_file_is_never_loaded():
 	check(Engine.has_meta("script_ran"), "the script leaves a mark when it runs")
 	Engine.remove_meta("script_ran")
 	same(
-		refused("not a genome", func(): return EvoGenome.from_file(scratch("gift.tres"))),
+		refused("not a genome", func(): return EvoGenome.load(scratch("gift.tres"))),
 		null,
 		"result"
 	)
@@ -85,7 +85,7 @@ func test_a_shared_resource_file_is_never_loaded():
 
 
 func test_picbreeder_is_imported_zipped_or_not():
-	var plain := EvoGenome.from_picbreeder(write("a.xml", PICBREEDER_XML.to_utf8_buffer()))
+	var plain := EvoGenome.load_picbreeder(write("a.xml", PICBREEDER_XML.to_utf8_buffer()))
 	same([plain.species, plain.encoding], ["pattern", "classic"], "its kind")
 	var zip := ZIPPacker.new()
 	zip.open(scratch("a.zip"))
@@ -93,7 +93,7 @@ func test_picbreeder_is_imported_zipped_or_not():
 	zip.write_file(PICBREEDER_XML.to_utf8_buffer())
 	zip.close_file()
 	zip.close()
-	same(EvoGenome.from_picbreeder(scratch("a.zip")).id, plain.id, "zipped")
+	same(EvoGenome.load_picbreeder(scratch("a.zip")).id, plain.id, "zipped")
 
 
 func test_voxels_describe_their_block():

@@ -4,7 +4,7 @@ extends "res://support/case.gd"
 
 func test_growth_matches_the_golden_hashes():
 	for row in table("golden.json"):
-		var genome := EvoGenome.from_file(FIXTURES + row.genome)
+		var genome := EvoGenome.load(FIXTURES + row.genome)
 		var style := styled(row.style)
 		var hashes := []
 		match row.output:
@@ -27,7 +27,7 @@ func test_growth_matches_the_golden_hashes():
 
 func test_ids_and_traits_match_the_other_faces():
 	for row in table("identities.json"):
-		var genome := EvoGenome.from_file(FIXTURES + row.genome)
+		var genome := EvoGenome.load(FIXTURES + row.genome)
 		same(genome.id, row.id, "id")
 		same(genome.fingerprint, row.fingerprint, "fingerprint")
 		same(JSON.stringify(genome.get_traits()), JSON.stringify(row.traits), "traits")
@@ -37,7 +37,7 @@ func test_broken_genomes_are_refused_with_their_cause():
 	for row in table("broken.json"):
 		var path: String = FIXTURES + row.genome
 		var text := FileAccess.get_file_as_string(path)
-		same(refused(row.says, func(): return EvoGenome.from_file(path)), null, path)
+		same(refused(row.says, func(): return EvoGenome.load(path)), null, path)
 		check(row.genome in EvoGenome.get_last_error(), "the error names the file")
 		same(refused(row.says, func(): return EvoGenome.from_code(text)), null, path)
 

@@ -16,8 +16,8 @@ func test_unknown_names_and_values_are_refused():
 		"cannot have -1 children": func(): return genome.litter(-1, 1),
 		"too many": func(): return genome.litter(1 << 40, 1),
 		"has no voxels": func(): return pattern().to_voxels(),
-		"cannot read user://missing": func(): return EvoGenome.from_file("user://missing"),
-		"cannot read res://missing": func(): return EvoGenome.from_picbreeder("res://missing"),
+		"cannot read user://missing": func(): return EvoGenome.load("user://missing"),
+		"cannot read res://missing": func(): return EvoGenome.load_picbreeder("res://missing"),
 		"is empty": func(): return EvoGenome.from_bytes(PackedByteArray()),
 	}
 	for says in calls:
@@ -35,7 +35,7 @@ func test_a_blank_genome_grows_nothing():
 func test_an_oversized_file_is_refused():
 	var spaces := " ".repeat(5 << 20).to_ascii_buffer()
 	same(
-		refused("limit", func(): return EvoGenome.from_file(write("big.evo", spaces))),
+		refused("limit", func(): return EvoGenome.load(write("big.evo", spaces))),
 		null,
 		"result"
 	)

@@ -90,10 +90,10 @@ func test_windowed_a_packed_scene_carries_on_when_loaded_on_a_thread():
 func test_an_unreadable_stored_state_is_kept():
 	for kind in KINDS + ["EvoInventory"]:
 		var node = ClassDB.instantiate(kind)
-		refused("update Evoforge", node.set_stored_state.bind('{"format":99}'))
+		refused("update Evoforge", node.set.bind(&"_saved", '{"format":99}'))
 		add(node)
 		await frames(2)
-		same(node.stored_state, '{"format":99}', "what would be saved")
+		same(node.get(&"_saved"), '{"format":99}', "what would be saved")
 
 
 func test_duplicates_share_no_state():

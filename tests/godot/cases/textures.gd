@@ -85,8 +85,8 @@ func test_a_bad_source_is_refused_and_changes_nothing():
 func test_a_players_file_gives_a_picture_or_a_reason():
 	var path := scratch("Wall.RGB")
 	same(_genome().export_to(path), OK, "writing SGI")
-	same(image_hash(EvoImageFile.open(path).image), image_hash(_genome().to_image()), "its pixels")
-	var cut := EvoImageFile.open(write("cut.jpg", _ramp(64).save_jpg_to_buffer().slice(0, -40)))
+	same(image_hash(EvoImageFile.load(path).image), image_hash(_genome().to_image()), "its pixels")
+	var cut := EvoImageFile.load(write("cut.jpg", _ramp(64).save_jpg_to_buffer().slice(0, -40)))
 	check(cut.image == null and "cut.jpg: the JPEG image is truncated" in cut.error, cut.error)
 
 

@@ -113,7 +113,7 @@ func _player(player_name: String, url := _url) -> EvoMarket:
 
 
 func _adult(market: EvoMarket) -> EvoMarket.Item:
-	return _ok(await market.plant(_ok(await market.buy_starter(0)).item.id)).item
+	return _ok(await market.sow(_ok(await market.buy_starter(0)).item.id)).item
 
 
 func _coins(market: EvoMarket) -> int:

@@ -48,7 +48,7 @@ func design_games() -> void:
 	var case: GameCase = add(GameCase.new())
 	for killer in [[1, 0], [5, 1]]:
 		var folder := await case.edited_game("game%d" % _games.size(), case.corridor.bind(killer))
-		_games.append(EvoGame.open(folder))
+		_games.append(EvoGame.load(folder))
 	same(case.finish(), [], "what went wrong in designing")
 
 
@@ -296,10 +296,10 @@ func _game_player() -> Scenario:
 	var steps := [
 		screen.emit_signal.bind("chosen", &"Quit"),
 		player.replay,
-		func(): return player.get_state() == EvoGamePlayer.State.ENDED,
+		func(): return player.state == EvoGamePlayer.State.ENDED,
 		player.set.bind("game", _games[1]),
 		player.replay,
-		func(): return player.get_state() == EvoGamePlayer.State.DIED,
+		func(): return player.state == EvoGamePlayer.State.DIED,
 		player.set.bind("folder", "user://absent"),
 	]
 	return Scenario.new(player, steps)

@@ -4,8 +4,8 @@ use std::io;
 
 use evoforge::internal::Random;
 use evoforge_designer::{
-    DesignSettings, Designer, Game, Ground, Input, Lexicon, Media, Motion, Rule, SimulatedPlayer,
-    Status, Theme,
+    Design, Designer, Game, Ground, Input, Lexicon, Media, Motion, Rule, SimulatedPlayer, Status,
+    Theme,
 };
 
 use crate::{accepted, media, scratch};
@@ -23,7 +23,7 @@ pub fn open(plan: &[u8]) -> evoforge::Result<Game> {
 
 /// One small game, with each motion and each rule.
 pub(crate) fn plans() -> Vec<Vec<u8>> {
-    let mut settings = DesignSettings::new();
+    let mut settings = Design::new();
     for (name, value) in [("levels", 1), ("generations", 10), ("island_cells", 200)] {
         settings.set(name, value).unwrap();
     }

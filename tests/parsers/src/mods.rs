@@ -117,7 +117,8 @@ fn build(step: &str, options: &str, species: Species, game: PathBuf) -> Result<M
         content.textures = {{ species = '{species}', count = 1, style = {{ size = 8 }} }}
         game = {{ marker = 'marker', get = 'C' }}"
     );
-    let mut request = Request { game_folder: Some(game), ..Request::default() };
+    let mut request = Request::default();
+    request.game_folder = Some(game);
     request.choice.add(starter(species).clone());
     request.settings.extend(species.setting("resolution").map(|it| (it.name.into(), 3.into())));
     template(manifest.as_bytes()).unwrap().build(&request)

@@ -40,7 +40,10 @@ struct Table {
 impl Table {
     /// Two players, the lying seeds 1 to 4, and the artefacts 5 and 6, which touch.
     fn new(mode: Mode) -> Self {
-        let settings = Settings { mode, seed: 1, starter_seeds: 0, ..Settings::default() };
+        let mut settings = Settings::default();
+        settings.mode = mode;
+        settings.seed = 1;
+        settings.starter_seeds = 0;
         let mut server = Server::in_memory(settings).unwrap();
         let genome = starter(Species::ARTEFACT.encoding("classic").unwrap());
         for (count, as_seeds) in [(4, true), (2, false)] {

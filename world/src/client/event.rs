@@ -2,6 +2,7 @@ use crate::{Id, PlayerId, Refusal, RequestId, Statistics};
 
 /// What a message did to a [`Client`](crate::Client).
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Event {
     /// The server has let the player in, and the download starts.
     Joined,

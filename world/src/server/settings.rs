@@ -4,6 +4,7 @@ use crate::{Error, Mode, Pose, limits};
 
 /// What a host may choose.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Settings {
     /// For a new world. An existing one keeps its own.
     pub mode: Mode,

@@ -6,12 +6,12 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use evoforge_world::{Error, Mode, Server, Settings};
+use evoforge_world::{Error, Mode, Server};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use tempfile::TempDir;
 
-use crate::table::{ANN, GENOMES, Table, at};
+use crate::table::{ANN, GENOMES, Table, With, at};
 use crate::traffic::{lively, random_action};
 
 const CHILD: [&str; 4] = ["crashes::play_until_stopped", "--exact", "--ignored", "--nocapture"];
@@ -19,7 +19,7 @@ const PATH: &str = "EVOFORGE_TEST_WORLD";
 
 fn open(path: &Path) -> Table {
     // A flush replenishes before it commits, which would make a world that was never printed.
-    let settings = Settings { replenish_seconds: f64::INFINITY, ..lively(Mode::Free) };
+    let settings = lively(Mode::Free).with(|it| it.replenish_seconds = f64::INFINITY);
     let mut table = Table::new(Server::open(path, settings).unwrap());
     table.join(ANN, "Ann");
     table

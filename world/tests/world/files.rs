@@ -5,15 +5,14 @@ use evoforge_world::{Action, Error, Mode, Server, Settings};
 use redb::{Database, TableDefinition};
 use tempfile::TempDir;
 
-use crate::table::{ANN, GENOMES, Table, at, bare};
+use crate::table::{ANN, GENOMES, Table, With, at, bare};
 
 /// A closed world, and its digest.
 fn saved() -> (TempDir, PathBuf, u128) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("new/world.redb");
-    let mut table = Table::new(
-        Server::open(&path, Settings { starter_seeds: 6, ..bare(Mode::Glued) }).unwrap(),
-    );
+    let mut table =
+        Table::new(Server::open(&path, bare(Mode::Glued).with(|it| it.starter_seeds = 6)).unwrap());
     table.join(ANN, "Ann");
     let id = table.plant(ANN, at(2.0, 0.0));
     table.ask(ANN, Action::Grab { id, alone: false }).unwrap();

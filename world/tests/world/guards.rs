@@ -1,6 +1,6 @@
-use evoforge_world::{Action, Client, Event, Mode, Pose, Refusal, Settings, limits};
+use evoforge_world::{Action, Client, Event, Mode, Pose, Refusal, limits};
 
-use crate::table::{ANN, BOB, CY, GENOMES, Table, at, bare, secret};
+use crate::table::{ANN, BOB, CY, GENOMES, Table, With, at, bare, secret};
 
 #[test]
 fn nothing_is_handled_out_of_reach() {
@@ -117,7 +117,7 @@ fn another_protocol_is_named_on_both_sides() {
 
 #[test]
 fn connections_are_bounded() {
-    let mut table = Table::for_two(Settings { most_players: 2, ..bare(Mode::Free) });
+    let mut table = Table::for_two(bare(Mode::Free).with(|it| it.most_players = 2));
     table.join(CY, "Cy");
     assert_eq!(table.closed(CY), Some("The server is full: it takes 2."));
     table.dropped.clear();

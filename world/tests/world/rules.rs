@@ -3,12 +3,15 @@ use std::collections::BTreeSet;
 use evoforge::{Genome, Species};
 use evoforge_world::{Action, Error, Event, Mode, Pose, Refusal, Server, Settings, cross, limits};
 
-use crate::table::{ANN, BOB, CY, GENOMES, Table, at, bare};
+use crate::table::{ANN, BOB, CY, GENOMES, Table, With, at, bare};
 
 #[test]
 fn a_new_world_is_scattered_with_varied_seeds_that_the_host_grounds() {
     let starter_center = [100.0, 5.0, 0.0];
-    let mut table = Table::for_two(Settings { seed: 1, starter_center, ..Settings::default() });
+    let mut table = Table::for_two(Settings::default().with(|it| {
+        it.seed = 1;
+        it.starter_center = starter_center;
+    }));
     let world = table.server.world();
     assert_eq!(world.iter().map(|seed| seed.seed.key).collect::<BTreeSet<_>>().len(), 40);
     assert_eq!(world.within(starter_center, 20.01).len(), 40);
@@ -24,8 +27,10 @@ fn a_new_world_is_scattered_with_varied_seeds_that_the_host_grounds() {
 
 #[test]
 fn taken_starters_are_replaced_slowly() {
-    let mut table =
-        Table::for_two(Settings { starter_seeds: 3, starter_radius: 4.0, ..bare(Mode::Free) });
+    let mut table = Table::for_two(bare(Mode::Free).with(|it| {
+        it.starter_seeds = 3;
+        it.starter_radius = 4.0;
+    }));
     table.ask(ANN, Action::PickUp(table.lying()[0])).unwrap();
     let counts = [29.0, 2.0, 31.0, 31.0].map(|seconds| {
         table.step(seconds);
@@ -194,8 +199,10 @@ fn seeds_can_be_given_until_an_inventory_is_full() {
 
 #[test]
 fn the_oldest_unpicked_seeds_wither() {
-    let mut table =
-        Table::for_two(Settings { most_seeds: 7, starter_seeds: 2, ..bare(Mode::Free) });
+    let mut table = Table::for_two(bare(Mode::Free).with(|it| {
+        it.most_seeds = 7;
+        it.starter_seeds = 2;
+    }));
     let starters = table.lying();
     table.plant(ANN, at(3.0, 0.0));
     let first = table.lying();
@@ -268,7 +275,7 @@ fn statistics_count_contributors_down_a_lineage() {
 
 #[test]
 fn the_hosts_own_mistakes_are_named() {
-    let settings = Settings { starter_radius: f32::NAN, ..Settings::default() };
+    let settings = Settings::default().with(|it| it.starter_radius = f32::NAN);
     let error = Server::in_memory(settings).err().unwrap();
     assert!(error.to_string().starts_with("starter_radius is NaN"), "{error}");
 

@@ -21,9 +21,22 @@ pub fn at(x: f32, z: f32) -> Pose {
     Pose::at([x, 0.0, z])
 }
 
+pub trait With: Sized {
+    fn with(mut self, change: impl FnOnce(&mut Self)) -> Self {
+        change(&mut self);
+        self
+    }
+}
+
+impl With for Settings {}
+
 /// An empty world.
 pub fn bare(mode: Mode) -> Settings {
-    Settings { mode, seed: 1, starter_seeds: 0, ..Settings::default() }
+    Settings::default().with(|it| {
+        it.mode = mode;
+        it.seed = 1;
+        it.starter_seeds = 0;
+    })
 }
 
 pub fn secret(peer: Peer) -> Secret {

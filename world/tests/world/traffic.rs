@@ -6,7 +6,7 @@ use evoforge_world::{Action, Client, Event, Mode, Object, Peer, Pose, Settings};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::table::{ANN, BOB, GENOMES, Table, at, bare, secret};
+use crate::table::{ANN, BOB, GENOMES, Table, With, at, bare, secret};
 
 pub fn random_pose(random: &mut Pcg64) -> Pose {
     at(random.random_range(-6.0..6.0), random.random_range(-6.0..6.0))
@@ -38,13 +38,12 @@ pub fn random_action(client: &Client, random: &mut Pcg64) -> Action {
 }
 
 pub fn lively(mode: Mode) -> Settings {
-    Settings {
-        starter_seeds: 8,
-        starter_radius: 6.0,
-        replenish_seconds: 0.5,
-        most_seeds: 30,
-        ..bare(mode)
-    }
+    bare(mode).with(|it| {
+        it.starter_seeds = 8;
+        it.starter_radius = 6.0;
+        it.replenish_seconds = 0.5;
+        it.most_seeds = 30;
+    })
 }
 
 #[test]

@@ -105,7 +105,7 @@ static void win(const EvoGame *game, size_t number) {
           (uint32_t)now.position[1] == level.start[1]);
     CHECK(level.hint[0] != 0 && level.zones[level.columns * level.rows - 1] < 3);
     for (size_t tick = 0; tick < level.solution_ticks; tick++) {
-        CHECK(now.status == EVO_PLAY_PLAYING && cell_at(&level, now.position) == EVO_CELL_GROUND);
+        CHECK(now.status == EVO_PLAY_PLAYING && cell_at(&level, now.position) == EVO_GROUND_SOLID);
         OK(evo_play_tick(play, level.solution[2 * tick], level.solution[2 * tick + 1]));
         OK(evo_play_info(play, &now, sizeof now));
         gone += taken(play);
@@ -114,7 +114,7 @@ static void win(const EvoGame *game, size_t number) {
     for (size_t index = 0; index < evo_play_entity_count(play); index++) {
         EvoEntityInfo entity;
         OK(evo_play_entity(play, index, &entity, sizeof entity));
-        CHECK(entity.type_index < 2 && cell_at(&level, entity.position) == EVO_CELL_GROUND);
+        CHECK(entity.type_index < 2 && cell_at(&level, entity.position) == EVO_GROUND_SOLID);
         gone -= !entity.is_present;
     }
     CHECK(gone == 0 && evo_play_ticks_left(play, "score") == 0);

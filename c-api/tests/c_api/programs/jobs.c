@@ -36,14 +36,14 @@ static void a_host_runs_the_tasks_itself(void) {
     EvoImage *image;
     OK(evo_pool_new(0, &pool));
     OK(evo_job_meshes(pool, swords, COUNT, NULL, NULL, &job));
-    CHECK(evo_job_count(job) == COUNT && evo_job_pending(job) == COUNT && thread_count() <= 1);
+    CHECK(evo_job_task_count(job) == COUNT && evo_job_pending_count(job) == COUNT && thread_count() <= 1);
     FAILS(evo_job_take_mesh(job, 0, &mesh), EVO_STATUS_PENDING, "not finished");
-    CHECK(evo_pool_work(pool) && evo_pool_work(pool) && evo_job_pending(job) == COUNT - 2);
+    CHECK(evo_pool_work(pool) && evo_pool_work(pool) && evo_job_pending_count(job) == COUNT - 2);
     FAILS(evo_job_take_image(job, 0, &image), EVO_STATUS_INVALID_ARGUMENT, "evo_job_take_mesh");
     expect_mesh(job, 0);
     FAILS(evo_job_take_mesh(job, 0, &mesh), EVO_STATUS_INVALID_STATE, "taken");
     OK(evo_job_cancel(job));
-    CHECK(evo_job_pending(job) == 0 && !evo_pool_work(pool));
+    CHECK(evo_job_pending_count(job) == 0 && !evo_pool_work(pool));
     FAILS(evo_job_take_mesh(job, 2, &mesh), EVO_STATUS_CANCELLED, "cancelled");
     evo_pool_free(pool);
     expect_mesh(job, 1);
@@ -65,7 +65,7 @@ static void a_pools_threads_need_no_help_and_end_with_it(void) {
     OK(evo_job_litter(pool, swords[0], swords[1], 3, 9, NULL, &children));
     OK(evo_job_litter(pool, swords[0], NULL, 9999, 9, NULL, &too_many));
     evo_style_free(style);
-    while (evo_job_pending(meshes) > 0) thread_count();
+    while (evo_job_pending_count(meshes) > 0) thread_count();
     for (size_t index = 0; index < COUNT; index++) expect_mesh(meshes, index);
 
     OK(evo_job_wait(images));
@@ -82,7 +82,7 @@ static void a_pools_threads_need_no_help_and_end_with_it(void) {
     evo_job_free(abandoned);
     OK(evo_job_images(pool, swords, COUNT, NULL, &abandoned));
     evo_pool_free(pool);
-    CHECK(evo_job_pending(abandoned) == 0);
+    CHECK(evo_job_pending_count(abandoned) == 0);
     evo_job_free(abandoned);
     evo_job_free(too_many);
     evo_job_free(children);

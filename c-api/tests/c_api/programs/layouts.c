@@ -163,9 +163,10 @@ static void the_catalogue_names_only_what_works(void) {
         OK(evo_setting_info(index, &it, sizeof it));
         CHECK(*it.help && *it.takes && (it.kind == EVO_SETTING_CHOICE) == (it.options[0] != NULL));
         const char *text = it.options[0] ? it.options[1] : it.default_value;
-        OK(it.is_style ? evo_style_set(style, it.name, text)
+        const int is_style = it.scope == EVO_SCOPE_STYLE;
+        OK(is_style ? evo_style_set(style, it.name, text)
                        : evo_breeding_set(breeding, it.name, text));
-        OK(it.is_style ? evo_style_get(style, it.name, &value)
+        OK(is_style ? evo_style_get(style, it.name, &value)
                        : evo_breeding_get(breeding, it.name, &value));
         SAME(evo_buffer_data(value), text);
         evo_buffer_free(value);

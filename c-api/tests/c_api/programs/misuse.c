@@ -32,7 +32,7 @@ static void wrong_names_and_values(void) {
     INVALID(evo_genome_trait_text(artefact, "wings", &out.text), "no trait \"wings\"");
     INVALID(evo_genome_trait_number(artefact, "color", &out.number), "is a label");
     INVALID(evo_genome_to_bytes(artefact, "bmp", NULL, &out.buffer), "bmp");
-    INVALID(evo_genome_export(artefact, "a.bmp", NULL), "a.bmp");
+    INVALID(evo_genome_export_to(artefact, "a.bmp", NULL), "a.bmp");
     INVALID(evo_genome_save(artefact, "a.glb"), "cannot hold a genome");
     INVALID(evo_genome_from_bytes("{}", (size_t)-1, &out.genome), "negative");
 }
@@ -46,7 +46,7 @@ static void indices_past_the_end(void) {
 }
 
 static void impossible_requests(void) {
-    FAILS(evo_genome_cross(artefact, pattern, 1, NULL, &out.genome), EVO_STATUS_INCOMPATIBLE,
+    FAILS(evo_genome_crossed(artefact, pattern, 1, NULL, &out.genome), EVO_STATUS_INCOMPATIBLE,
           "same species");
     FAILS(evo_genome_to_voxels(pattern, NULL, &out.voxels), EVO_STATUS_UNSUPPORTED, "no voxels");
     FAILS(evo_genome_load("absent.evo", &out.genome), EVO_STATUS_IO, "absent.evo");

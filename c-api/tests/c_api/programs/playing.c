@@ -26,7 +26,7 @@ static void a_lineage_knows_a_childs_family(EvoLineage *lineage, const EvoGenome
     SAME(evo_genome_id(evo_genomes_at(parents, 1)), evo_genome_parent_id(child, 1));
     OK(evo_lineage_relatives(lineage, evo_genomes_at(parents, 0), EVO_KIN_CHILDREN, &children));
     CHECK(evo_genomes_count(children) == 5);
-    OK(evo_lineage_tree(lineage, child, 3, 3, places, EVO_TREE_PLACES, &tree));
+    OK(evo_lineage_family_tree(lineage, child, 3, 3, places, EVO_TREE_PLACES, &tree));
     CHECK(evo_genomes_count(tree) == 3 && places[0].row == 1 && places[1].parents[0] == -1);
     SAME(evo_genome_id(evo_genomes_at(tree, (size_t)places[0].parents[1])),
          evo_genome_parent_id(child, 1));
@@ -164,7 +164,7 @@ static void flowers_grow_breed_and_move_between_pots(void) {
 
     OK(evo_pot_like(pot, "Ada"));
     OK(evo_pot_store(pot, bag));
-    OK(evo_inventory_set_limit(bag, 2));
+    OK(evo_inventory_set_capacity(bag, 2));
     FAILS(evo_inventory_add(bag, flower, 0), EVO_STATUS_INVALID_STATE, "full");
     OK(evo_inventory_get_state(bag, &state));
     OK(evo_inventory_take(bag, 0, &taken));
@@ -172,7 +172,7 @@ static void flowers_grow_breed_and_move_between_pots(void) {
     CHECK(evo_inventory_is_full(bag) && evo_inventory_likes(bag, 1) == 1 &&
           evo_inventory_growth(bag, 0) == 0);
     CHECK(!evo_pot_has_flower(pot));
-    OK(evo_pot_sow_from(pot, bag, 1));
+    OK(evo_pot_sow_stored(pot, bag, 1));
     CHECK(evo_pot_likes(pot) == 1 && evo_pot_growth(pot) == 1 && evo_inventory_count(bag) == 1);
     evo_genome_free(taken);
     OK(evo_pot_flower(pot, &taken));

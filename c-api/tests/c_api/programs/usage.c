@@ -26,8 +26,8 @@ static void breeding_settings_reach_every_step(void) {
     OK(evo_breeding_set_number(breeding, "strength", 0.9));
     EvoGenome *line[3], *unsigned_twin;
     OK(evo_genome_random("pattern", "classic", 1, breeding, &line[0]));
-    OK(evo_genome_mutate(line[0], 2, breeding, &line[1]));
-    OK(evo_genome_cross(line[0], line[1], 3, breeding, &line[2]));
+    OK(evo_genome_mutated(line[0], 2, breeding, &line[1]));
+    OK(evo_genome_crossed(line[0], line[1], 3, breeding, &line[2]));
     evo_breeding_free(breeding);
 
     OK(evo_genome_random("pattern", "classic", 1, NULL, &unsigned_twin));
@@ -196,7 +196,7 @@ static void a_texture_filters_the_callers_pixels(void) {
     OK(evo_genome_to_image(texture, style, &grown));
     CHECK(evo_image_width(grown) == 5 && evo_image_height(grown) == 3);
 
-    OK(evo_genome_export(texture, "filtered.rgb", style));
+    OK(evo_genome_export_to(texture, "filtered.rgb", style));
     OK(evo_image_load("filtered.rgb", &read));
     CHECK(memcmp(evo_image_pixels(read), evo_image_pixels(grown), sizeof pixels) == 0);
     evo_image_free(read);

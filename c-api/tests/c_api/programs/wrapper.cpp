@@ -33,7 +33,7 @@ static void genomes_are_values() {
     CHECK(*breeding.text("strength") == "0.5" && breeding.set("breeder", std::string("Ada")));
     const evo::Genome mother = *evo::Genome::random("sword", 1),
                       father = *evo::Genome::random("sword", 2);
-    evo::Genome child = *mother.cross(father, 3, breeding);
+    evo::Genome child = *mother.crossed(father, 3, breeding);
     CHECK(child.breeder() == "Ada" && child.generation() == 1 && child.seed() == 3);
     CHECK(child.parent_ids() == std::vector<std::string>({mother.id(), father.id()}));
     CHECK(evo::Genome::from_code(*child.to_code())->id() == child.id());
@@ -92,7 +92,7 @@ static void jobs_give_their_results() {
     const evo::Job meshes = *pool.meshes(litter), images = *pool.images(litter);
     CHECK(meshes.wait() &&
           meshes.take_mesh(1)->vertex_count() == litter[1].to_mesh()->vertex_count());
-    CHECK(images.pending() == 2 && images.cancel());
+    CHECK(images.pending_count() == 2 && images.cancel());
     CHECK(fails(images.take_image(0), EVO_STATUS_CANCELLED, "cancelled"));
 }
 
@@ -106,13 +106,13 @@ static void breeders_keep_a_lineage() {
     evo::Lineage lineage = *evo::Lineage::create();
     CHECK(lineage.merge(*breeder.lineage()) &&
           lineage.relatives(parent, EVO_KIN_CHILDREN)->size() == 2);
-    const evo::Lineage::Tree tree = *lineage.tree(parent, 0, 1);
+    const evo::Lineage::Tree tree = *lineage.family_tree(parent, 0, 1);
     CHECK(tree.genomes.size() == 3 && tree.places.size() == 3 && tree.places[1].parents[0] == 0);
     CHECK(lineage.prune({parent}, 0) && lineage.count() == 1);
 }
 
 static void genomes_morph_and_become_shaders() {
-    const evo::Genome from = *evo::Genome::random("pattern", 1), to = *from.mutate(2);
+    const evo::Genome from = *evo::Genome::random("pattern", 1), to = *from.mutated(2);
     CHECK(from.morph_to_image(to, 0.5f)->width() == 256 && from.morph_to_mesh(to, 0.5f));
     const evo::Genome sword = *evo::Genome::random("sword", 1);
     CHECK(fails(from.morph_to_mesh(sword, 0.5f), EVO_STATUS_INCOMPATIBLE, "cannot morph"));

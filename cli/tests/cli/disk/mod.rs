@@ -13,7 +13,7 @@ use self::mishaps::{BLOCK, killed_in_a_file, on_full_disk};
 use crate::mods::{snapshot, with_delve};
 use crate::shell::{Outcome, Shell};
 
-const MOD: &str = "mod --template delve --game-dir Games/delve";
+const MOD: &str = "mod --template delve --game-folder Games/delve";
 /// Every way in which the command writes, except for a game. Each `N` becomes 1 for an earlier run, and 2 for a later.
 const WRITERS: [&str; 7] = [
     "new pattern --seed N -o out/a.evo",

@@ -2,7 +2,7 @@ use std::fs;
 
 use super::{snapshot, with_delve};
 
-const MOD: &str = "mod --template delve --game-dir Games/delve";
+const MOD: &str = "mod --template delve --game-folder Games/delve";
 
 #[test]
 fn uninstalling_removes_exactly_what_was_installed() {

@@ -33,7 +33,7 @@ fn the_manuals_example_builds_the_same_mod_from_the_same_seed() {
 #[test]
 fn play_installs_the_mod_and_starts_the_game() {
     let shell = with_delve();
-    shell.refuses("mod --template delve --play --game-dir delve", 1, "holds delve.pak");
+    shell.refuses("mod --template delve --play --game-folder delve", 1, "holds delve.pak");
     std::os::unix::fs::symlink("/bin/echo", shell.path("Games/delve/delve")).unwrap();
     let outcome = shell.run("mod --template delve --play --name Zoë's");
     assert!(outcome.stdout.ends_with("mods/zoes\n--mod zoes\n"), "{outcome:?}");

@@ -88,7 +88,7 @@ impl Market {
                 ask(seller, format!("DELETE /api/listings/{listing}"), json!({}))?;
             }
             (13.., Some((item, owner)), _) => {
-                let verbs = ["plant", "plant", "harvest", "harvest", "store", "water", "like"];
+                let verbs = ["sow", "sow", "harvest", "harvest", "store", "water", "like"];
                 let (verb, player) = (verbs[action - 13], if action < 18 { owner } else { anyone });
                 ask(player, format!("POST /api/items/{item}/{verb}"), json!({}))?;
             }

@@ -6,7 +6,7 @@ mod vessels;
 
 use glam::Vec3;
 
-use crate::content::{Color, Image, Mesh, Palette};
+use crate::content::{Image, Mesh, Palette, rgb};
 use crate::settings::{PALETTE, SCALE, Style};
 
 /// Pictures look down this many turns, which is enough to show the soil.
@@ -31,11 +31,12 @@ pub enum PotStyle {
 
 impl PotStyle {
     /// Every style.
-    pub const ALL: [Self; 4] =
-        [Self::Terracotta, Self::GlazedBowl, Self::WoodenPlanter, Self::StoneUrn];
+    pub const ALL: &[Self] =
+        &[Self::Terracotta, Self::GlazedBowl, Self::WoodenPlanter, Self::StoneUrn];
     /// The parts of every pot's mesh, in order.
-    pub const PARTS: [&str; 2] = ["pot", "soil"];
+    pub const PARTS: &[&str] = &["pot", "soil"];
     /// What water multiplies the soil's sRGB colour by.
+    #[doc(hidden)]
     pub const WET_SHADE: f32 = 0.45;
 
     /// A mesh that stands on the origin. It follows the style's `scale` and `palette`.
@@ -114,11 +115,6 @@ fn heap_soil(mesh: &mut Mesh, opening: Opening, height: f32, shade: f32) {
         let color = rgb(0x6b4a34).lerp(rgb(0x98714f), crumb) * (1.0 - 0.3 * out * out);
         (ground.with_y(height + lift), color * shade)
     });
-}
-
-fn rgb(hex: u32) -> Vec3 {
-    let [_, r, g, b] = hex.to_be_bytes();
-    Color::rgb(r, g, b).to_unit()
 }
 
 /// A number from 0 to 1 that differs from one millimetre to the next.

@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use super::{Opening, rgb, speckle};
-use crate::content::{Color, Mesh};
+use super::{Opening, speckle};
+use crate::content::{Color, Mesh, rgb};
 
 /// From the middle to the middle of a wall.
 const WALL: f32 = 0.165;

@@ -4,8 +4,8 @@ use glam::{Vec3, Vec3Swizzles};
 
 use super::lathe::turn;
 use super::planter::block;
-use super::{Opening, rgb, speckle};
-use crate::content::Mesh;
+use super::{Opening, speckle};
+use crate::content::{Mesh, rgb};
 use crate::math::{angle_turns, cos_turns, smoothstep};
 
 /// 1 at the height `middle`, fading to 0 at `reach` above and below it.

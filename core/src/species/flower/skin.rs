@@ -34,12 +34,6 @@ impl Skin {
     }
 }
 
-/// sRGB channels from `0xRRGGBB`.
-pub(super) const fn rgb(hex: u32) -> Vec3 {
-    let [_, r, g, b] = hex.to_be_bytes();
-    Vec3::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0)
-}
-
 /// The colour that lies `share` of the way along evenly spaced stops.
 pub(super) fn gradient(stops: &[Vec3], share: f32) -> Vec3 {
     let position = share.clamp(0.0, 0.9999) * (stops.len() - 1) as f32;

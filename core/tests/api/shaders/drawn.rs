@@ -67,7 +67,7 @@ fn assert_godot_draws_them(renderer: &str) {
         folder.path().join(format!("{index}-{}.gdshader{ending}", cases[index].0))
     };
     for (index, (_, genome, settings)) in cases.iter().enumerate() {
-        genome.export(path(index, ""), &style(settings)).unwrap();
+        genome.export_to(path(index, ""), &style(settings)).unwrap();
     }
     let mut godot = Command::new("timeout");
     godot.arg("300").arg(std::env::var_os("GODOT").expect("GODOT names the program"));
@@ -111,7 +111,7 @@ impl OpenGl {
 
     fn draw(&self, genome: &Genome, settings: &str, uniforms: &str) -> Vec<f32> {
         let path = self.0.path().join("shader.glsl");
-        genome.export(&path, &style(settings)).unwrap();
+        genome.export_to(&path, &style(settings)).unwrap();
         output(Command::new("glslangValidator").args(["-S", "frag"]).arg(&path));
         let mut render = Command::new(self.0.path().join("render"));
         render.arg(path).arg(SIZE.to_string()).args(uniforms.split_whitespace());

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use evoforge::cppn::{Network, NodeId};
+use evoforge::internal::cppn::{Network, NodeId};
 use evoforge::{Breeding, Color, Genome, Image, Style};
 use serde_json::{Value, json};
 

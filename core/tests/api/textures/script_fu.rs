@@ -13,7 +13,7 @@ fn in_gimp(jobs: &[(Genome, &Image, &str)]) -> Vec<Image> {
     let mut calls = String::new();
     for (index, (genome, source, settings)) in jobs.iter().enumerate() {
         fs::write(folder.path().join(format!("{index}.png")), source.to_png()).unwrap();
-        genome.export(folder.path().join(format!("{index}.scm")), &style(settings)).unwrap();
+        genome.export_to(folder.path().join(format!("{index}.scm")), &style(settings)).unwrap();
         let function = format!("evoforge-{}", &genome.fingerprint().to_string()[..8]);
         calls +=
             &format!("(load \"{index}.scm\")\n({function} \"{index}.png\" \"{index}-out.png\")\n");
@@ -97,7 +97,7 @@ fn a_breeders_name_stays_out_of_the_script() {
 fn other_species_are_refused_and_write_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.scm");
-    let error = Genome::random(Species::SWORD, 0).export(&path, &Style::new()).unwrap_err();
+    let error = Genome::random(Species::SWORD, 0).export_to(&path, &Style::new()).unwrap_err();
     assert!(
         error.kind() == ErrorKind::Unsupported && error.to_string().contains(".png"),
         "{error}"

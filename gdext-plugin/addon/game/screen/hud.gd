@@ -72,7 +72,7 @@ func begin(index: int, is_replaying: bool) -> void:
 	_map.begin(level)
 
 
-func show_frame(delta: float, play: EvoLevelPlay, score: int) -> void:
+func show_frame(delta: float, play: EvoPlay, score: int) -> void:
 	if not visible:
 		_shown_score = score
 		return

@@ -16,7 +16,7 @@ var _ground: ImageTexture
 var _colors: Array[Color] = []
 var _exit: Vector2
 var _pixels_per_cell: float
-var _play: EvoLevelPlay
+var _play: EvoPlay
 
 
 func begin(level: Dictionary) -> void:
@@ -36,7 +36,7 @@ func begin(level: Dictionary) -> void:
 	custom_minimum_size = _place(cells) + Vector2.ONE * PADDING
 
 
-func show_frame(play: EvoLevelPlay) -> void:
+func show_frame(play: EvoPlay) -> void:
 	_play = play
 	queue_redraw()
 

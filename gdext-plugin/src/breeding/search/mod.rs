@@ -65,7 +65,7 @@ pub struct EvoSearch {
     chart_up: GString,
     /// The most cells along a number on the chart.
     #[export(range = (2.0, 32.0))]
-    #[init(val = Goal::USUAL_CHART_SIDE as i64)]
+    #[init(val = Goal::USUAL_CHART_CELLS as i64)]
     chart_cells: i64,
     /// The time that a search with a `fitness` function may take from each frame.
     #[export(range = (0.0, 100.0, 0.1, suffix = "ms"))]

@@ -25,7 +25,7 @@ impl FlowerPot {
             let index = to_index(index)?;
             keeper.trade("removed", |pot, inventory| {
                 let item = inventory.item(index)?.clone();
-                pot.sow_from(inventory, index).map(|()| item)
+                pot.sow_stored(inventory, index).map(|()| item)
             })?;
             keeper.announce_sowing();
             Ok(())

@@ -82,9 +82,8 @@ macro_rules! flower_pot {
             #[var(get, set)]
             dry_speed: PhantomVar<f64>,
             // Listed last, so that the time since the save passes under the scene's own rules.
-            /// The contents as a scene stores them. A game's own saves use `get_state()`.
-            #[var(get, set, usage_flags = [STORAGE])]
-            stored_state: PhantomVar<GString>,
+            #[var(get = _get_saved, set = _set_saved, usage_flags = [STORAGE])]
+            _saved: PhantomVar<GString>,
             pot: FlowerPot,
             base: Base<$base>,
         }
@@ -447,12 +446,12 @@ macro_rules! flower_pot {
             }
 
             #[func]
-            fn get_stored_state(&self) -> GString {
+            fn _get_saved(&self) -> GString {
                 self.pot.read().stored_state()
             }
 
             #[func]
-            fn set_stored_state(&mut self, text: GString) {
+            fn _set_saved(&mut self, text: GString) {
                 self.pot.keeper.borrow_mut().set_stored_state(text);
                 self.unbound(FlowerPot::catch_up);
             }
@@ -478,7 +477,7 @@ macro_rules! flower_pot {
                     wet_seconds: PhantomVar::default(),
                     wet_speed: PhantomVar::default(),
                     dry_speed: PhantomVar::default(),
-                    stored_state: PhantomVar::default(),
+                    _saved: PhantomVar::default(),
                     pot: FlowerPot::new(area.instance_id(), $view::new(area)),
                     base,
                 }

@@ -136,7 +136,7 @@ impl Keeper {
     }
 
     pub fn set_pot_style(&mut self, number: i64) -> Fallible<()> {
-        let mut choices = [None].into_iter().chain(PotStyle::ALL.map(Some));
+        let mut choices = [None].into_iter().chain(PotStyle::ALL.iter().copied().map(Some));
         let chosen = usize::try_from(number).ok().and_then(|index| choices.nth(index));
         self.pot_style =
             chosen.ok_or(format!("pot_style cannot be {number}: it takes a POT_ constant"))?;

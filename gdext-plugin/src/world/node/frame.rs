@@ -50,7 +50,7 @@ impl EvoWorld3D {
 
     #[func]
     fn _run_physics_frame(&mut self) {
-        let budget = Budget::resume(self.budget, self.spent);
+        let budget = Budget::resume(self.frame_milliseconds, self.spent);
         if let Some(place) = self.place()
             && let Some(Session { server: Server::Here(host), .. }) = &mut self.session
         {
@@ -86,7 +86,7 @@ impl EvoWorld3D {
             self.leave();
             self.base().get_tree().quit();
         }
-        let budget = Budget::resume(self.budget, std::mem::take(&mut self.spent));
+        let budget = Budget::resume(self.frame_milliseconds, std::mem::take(&mut self.spent));
         if let Err(reason) = self.run_session(place, &budget) {
             self.end_session(&reason);
         }

@@ -97,7 +97,7 @@ pub struct EvoWorld3D {
     #[export_group(name = "Cost")]
     #[export(range = (0.5, 16.0, or_greater))]
     #[init(val = 4.0)]
-    budget: f64,
+    frame_milliseconds: f64,
     /// Within this many metres, times its scale, an artefact has all its detail.
     #[export(range = (0.0, 100.0, or_greater))]
     #[init(val = 20.0)]

@@ -150,15 +150,13 @@ impl EvoWorld3D {
         let node = self.base();
         let center =
             if node.is_inside_tree() { node.get_global_position() } else { node.get_position() };
-        let settings = Settings {
-            mode: self.new_mode,
-            seed: self.world_seed.cast_unsigned(),
-            size: look.size(),
-            starter_seeds: self.starter_seeds.clamp(0, 400) as usize,
-            starter_center: center.to_array(),
-            starter_radius: self.starter_radius,
-            ..Settings::default()
-        };
+        let mut settings = Settings::default();
+        settings.mode = self.new_mode;
+        settings.seed = self.world_seed.cast_unsigned();
+        settings.size = look.size();
+        settings.starter_seeds = self.starter_seeds.clamp(0, 400) as usize;
+        settings.starter_center = center.to_array();
+        settings.starter_radius = self.starter_radius;
         let thread = ServerThread::start(file.map(Into::into), settings, look.settings)?;
         let host = Host::new(thread, wire.map(Door::new), guest.is_some());
         Ok(Session::new(guest, Server::Here(Box::new(host))))

@@ -88,7 +88,7 @@ func test_the_dock_breeds_whatever_holds_a_genome():
 	part("Save").pressed.emit()
 	part("SaveGenome").hide()
 	part("SaveGenome").file_selected.emit(scratch("draft.evo"))
-	same(EvoGenome.from_file(scratch("draft.evo")).id, sword.id, "what the dock saved")
+	same(EvoGenome.load(scratch("draft.evo")).id, sword.id, "what the dock saved")
 	await EditorInterface.get_resource_filesystem().filesystem_changed
 	await select(root)
 	check(part("Empty").is_visible_in_tree(), "it says that there is nothing to breed")

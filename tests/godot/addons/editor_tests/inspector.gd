@@ -37,5 +37,5 @@ func test_undo_brings_back_a_breeders_population():
 func test_evo_files_are_resources():
 	var path := FIXTURES + "sword.evo"
 	same(EditorInterface.get_resource_filesystem().get_file_type(path), "EvoGenome", "its type")
-	same(load(path).id, EvoGenome.from_file(path).id, "what it loads as")
+	same(load(path).id, EvoGenome.load(path).id, "what it loads as")
 	check(not FileAccess.file_exists(path + ".uid"), "no file is put beside it")

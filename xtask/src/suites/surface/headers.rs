@@ -76,7 +76,9 @@ fn add_c_scope(code: &str, lines: &mut Lines) {
                 let fields = items(body, ';').enumerate();
                 lines.extend(fields.map(|(place, field)| format!("{name} field {place}: {field}")));
             }
-            (_, Some(body)) => lines.extend(items(body, ',').map(|it| format!("{head} {{ {it} }}"))),
+            (_, Some(body)) => {
+                lines.extend(items(body, ',').map(|it| format!("{head} {{ {it} }}")))
+            }
         }
     }
 }

@@ -137,7 +137,8 @@ fn check_on_server(game: &str) {
     let meadow = include_str!("../../../../../mod-templates/minetest/world/map_meta.txt");
     shell.write("world/map_meta.txt", meadow);
     shell.write("world/awkward.txt", AWKWARD);
-    let request = evoforge_mods::Request { title: AWKWARD.into(), ..Default::default() };
+    let mut request = evoforge_mods::Request::default();
+    request.title = AWKWARD.into();
     let (name, script) = (request.name().unwrap(), include_str!("check.lua"));
     shell.write("world/name.txt", &name);
     let mut server = serve(&shell, game, script, &name, &free_port());

@@ -10,7 +10,7 @@ use self::tiny::{bsp, pk3, tga, wall};
 use super::{snapshot, unzip};
 use crate::shell::Shell;
 
-const MOD: &str = "mod openarena --game-dir game --map yard --seed 1";
+const MOD: &str = "mod openarena --game-folder game --map yard --seed 1";
 const SHADERS: &str = r#"
 textures/named // { a comment
 {
@@ -142,7 +142,7 @@ fn installing_adds_one_pack_and_uninstalling_leaves_no_trace() {
     assert!(
         unzip(&shell.read(".openarena/baseoa/zzz_evoforge.pk3")).contains_key("textures/wall.tga")
     );
-    shell.run("mod openarena --game-dir game --uninstall").notes();
+    shell.run("mod openarena --game-folder game --uninstall").notes();
     assert!(snapshot(&shell.path("")) == before);
 }
 
@@ -151,10 +151,10 @@ fn a_wrong_request_is_explained() {
     let shell = with_game(&bsp(&["textures/sky"], ""));
     shell.starter("b.evo", Species::SWORD, 1);
     for (more, status, cause) in [
-        ("a.evo --game-dir game --map moon", 2, "give --map one that it has: yard"),
-        ("a.evo --game-dir game --map yard", 1, "no texture that can change"),
-        ("b.evo --game-dir game", 2, "no use for this sword"),
-        ("--game-dir .", 1, "the one that holds baseoa/pak0.pk3"),
+        ("a.evo --game-folder game --map moon", 2, "give --map one that it has: yard"),
+        ("a.evo --game-folder game --map yard", 1, "no texture that can change"),
+        ("b.evo --game-folder game", 2, "no use for this sword"),
+        ("--game-folder .", 1, "the one that holds baseoa/pak0.pk3"),
     ] {
         shell.refuses(&format!("mod openarena -o out {more}"), status, cause);
     }

@@ -14,8 +14,12 @@ fn each_mistake_says_what_to_do() {
     let shell = with_small_track();
     shell.starter("sword.evo", Species::SWORD, 1);
     shell.starter("statue.evo", Species::ARTEFACT, 1);
-    shell.refuses("mod torcs house.evo --game-dir game -o out", 2, "give --track one of strip");
-    shell.refuses("mod torcs --game-dir game/cars -o out", 1, "give --game-dir the one that holds");
+    shell.refuses("mod torcs house.evo --game-folder game -o out", 2, "give --track one of strip");
+    shell.refuses(
+        "mod torcs --game-folder game/cars -o out",
+        1,
+        "give --game-folder the one that holds",
+    );
     shell.refuses(&format!("{MOD} sword.evo -o out"), 2, "It takes: artefact, building");
     shell.refuses(&format!("{MOD} statue.evo --set resolution=128 -o out"), 1, "lower `--set res");
     shell.refuses(&format!("{MOD} house.evo --set scale=40 -o out"), 1, "house.evo needs");
@@ -58,7 +62,8 @@ fn a_model_is_read_in_any_encoding_and_xml_in_utf16_is_named() {
 #[test]
 fn no_cut_or_changed_byte_causes_a_panic() {
     let (shell, template) = (with_small_track(), Template::find("torcs").unwrap());
-    let mut request = Request { game_folder: Some(shell.path("game")), ..Request::default() };
+    let mut request = Request::default();
+    request.game_folder = Some(shell.path("game"));
     request.options.insert("track".into(), "strip".into());
     request.choice.add(shell.starter("statue.evo", Species::ARTEFACT, 1));
     request.settings = vec![("resolution".into(), 6.into()), ("size".into(), 16.into())];

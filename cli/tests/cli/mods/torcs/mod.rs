@@ -13,7 +13,7 @@ use crate::shell::Shell;
 const TRACK_XML: &str = "game/tracks/road/strip/strip.xml";
 const MODEL: &str = "game/tracks/road/strip/strip.ac";
 const QUICK_RACE: &str = "game/config/raceman/quickrace.xml";
-const MOD: &str = "mod torcs --game-dir game --track strip --seed 1";
+const MOD: &str = "mod torcs --game-folder game --track strip --seed 1";
 
 fn picture(side: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Image {
     let bytes: Vec<u8> = (0..side * side).flat_map(|at| pixel(at % side, at / side)).collect();

@@ -17,7 +17,7 @@ const STOCK: &str = "/usr/share/games/torcs";
 /// A copy that the game and the command could write to, if they tried.
 const COPY: &str = "prefix/share/games/torcs";
 /// Magenta buildings, and cyan cars.
-const MARKED: &str = "mod torcs chosen --set palette=#ff00ff --game-dir prefix --seed 1";
+const MARKED: &str = "mod torcs chosen --set palette=#ff00ff --game-folder prefix --seed 1";
 
 fn within(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
@@ -68,7 +68,7 @@ fn an_overlay_is_raced_and_changes_nothing() {
         .shows_the_mod(&stock);
     assert!(snapshot(&moved) == written);
     race(&shell, &mut build("--play"), "torcs-installed").shows_the_mod(&stock);
-    Outcome::of(shell.command("mod torcs --game-dir prefix --uninstall --name").arg(AWKWARD))
+    Outcome::of(shell.command("mod torcs --game-folder prefix --uninstall --name").arg(AWKWARD))
         .notes();
     assert!(!shell.path(".local/share/evoforge/torcs").exists());
     assert!(snapshot(&shell.path(COPY)) == game);
@@ -82,7 +82,7 @@ fn a_folder_is_raced_in_the_game_itself() {
     shell.edit(".torcs/config/raceman/quickrace.xml", "g-track-1", "evo-evoforge");
     let mut play = shell.command(&format!("{MARKED} --option layout=folder --play"));
     race(&shell, &mut play, "torcs-folder").shows_the_mod(&stock);
-    shell.run("mod torcs --game-dir prefix --uninstall").notes();
+    shell.run("mod torcs --game-folder prefix --uninstall").notes();
     assert!(snapshot(&shell.path(COPY)) == game);
 }
 

@@ -75,7 +75,7 @@ fn a_livery_replaces_the_paint_alone_and_a_folder_replaces_no_file() {
     }
     let after = snapshot(&shell.path(""));
     assert!(before.iter().all(|(path, bytes)| after[path] == *bytes));
-    shell.run("mod torcs --game-dir game --uninstall").notes();
+    shell.run("mod torcs --game-folder game --uninstall").notes();
     assert!(snapshot(&shell.path("")) == before);
 }
 
@@ -96,7 +96,7 @@ fn an_overlay_links_the_game_and_selects_the_track() {
     );
     let livery = |folder: &str| shell.read(&format!("{folder}/drivers/robot/1/kart.rgb"));
     assert!(livery(overlay) != livery("game"));
-    shell.run("mod torcs --game-dir game --uninstall").notes();
+    shell.run("mod torcs --game-folder game --uninstall").notes();
     assert!(snapshot(&shell.path("")) == before);
 }
 

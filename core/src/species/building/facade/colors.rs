@@ -4,6 +4,7 @@
 use glam::Vec3;
 
 use super::{Covering, Material};
+use crate::content::rgb;
 use crate::species::dial::Dial;
 
 /// sRGB channels.
@@ -15,11 +16,6 @@ pub(in crate::species::building) struct Colors {
     /// Doors, shutters, awnings and shop fronts.
     pub accent: Vec3,
     pub glass: Vec3,
-}
-
-pub(super) fn rgb(hex: u32) -> Vec3 {
-    let [_, channels @ ..] = hex.to_be_bytes();
-    Vec3::from(channels.map(f32::from)) / 255.0
 }
 
 fn along(swatches: &[u32], dial: Dial) -> Vec3 {

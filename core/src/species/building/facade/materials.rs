@@ -4,7 +4,8 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::canvas::{Area, Canvas, jitter};
-use super::colors::{Colors, rgb};
+use super::colors::Colors;
+use crate::content::rgb;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

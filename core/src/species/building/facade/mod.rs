@@ -16,11 +16,10 @@ pub(super) use self::street::{Door, GroundFloor};
 pub(super) use self::windows::Window;
 
 use self::canvas::Canvas;
-use self::colors::rgb;
 use super::STOREY;
 use super::commission::{Finish, Textures};
 use super::surface::Surface;
-use crate::content::{Color, Image};
+use crate::content::{Color, Image, rgb};
 
 const STEEL: u32 = 0xa4a8ac;
 

@@ -4,9 +4,9 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::canvas::{Area, Canvas, jitter};
-use super::colors::rgb;
 use super::windows::glaze;
 use super::{Facade, Material};
+use crate::content::rgb;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

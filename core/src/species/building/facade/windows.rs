@@ -4,8 +4,8 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::canvas::{Area, Canvas, jitter};
-use super::colors::rgb;
 use super::{Facade, Material};
+use crate::content::rgb;
 use crate::math::lerp;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -2,10 +2,10 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::pigment::Pigment;
-use crate::content::{Color, Oklab};
+use crate::content::{Color, Oklab, rgb};
 use crate::random::Random;
 use crate::species::dial::Dial;
-use crate::species::flower::skin::{gradient, rgb};
+use crate::species::flower::skin::gradient;
 use crate::species::look::outside;
 
 const HEART_COLORS: [u32; 8] =

@@ -5,12 +5,13 @@ use glam::Vec3;
 use super::coloring::Coloring;
 use super::form::{Form, HeartKind};
 use super::ring::Ring;
+use crate::content::rgb;
 use crate::math::{cos_turns, direction, lerp, sin_turns, smoothstep};
 use crate::random::mix;
 use crate::species::flower::HEART;
 use crate::species::flower::grain::Grain;
 use crate::species::flower::piece::{Joint, Piece, Pose};
-use crate::species::flower::skin::{rgb, shaded};
+use crate::species::flower::skin::shaded;
 
 const GOLDEN_TURN: f32 = 0.381_966;
 const POD: Vec3 = rgb(0xb8d46a);

@@ -6,11 +6,12 @@ use super::coloring::Coloring;
 use super::fields::{Fields, Sample, survey};
 use super::form::Form;
 use super::ring::Ring;
+use crate::content::rgb;
 use crate::content::shader::{Source, shares};
 use crate::math::{cos_turns, lerp, nearest, quantile, smoothstep, squash};
 use crate::random::mix;
 use crate::species::flower::grain::Grain;
-use crate::species::flower::skin::{Skin, rgb, shaded};
+use crate::species::flower::skin::{Skin, shaded};
 
 const THROAT: Vec3 = rgb(0xfff3a0);
 const INK: Vec3 = rgb(0x4a0c2e);

@@ -3,10 +3,11 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use crate::content::rgb;
 use crate::math::smoothstep;
 use crate::random::Random;
 use crate::species::dial::Dial;
-use crate::species::flower::skin::{gradient, rgb};
+use crate::species::flower::skin::gradient;
 
 /// From blue through red to yellow, each as pale, vivid and deep.
 const HUES: [[u32; 3]; 11] = [

@@ -1,9 +1,10 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use crate::content::rgb;
 use crate::random::Random;
 use crate::species::dial::Dial;
-use crate::species::flower::skin::{gradient, rgb};
+use crate::species::flower::skin::gradient;
 
 /// The genes of everything green.
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -5,7 +5,8 @@ use glam::{Vec2, Vec3};
 use super::courses::{Bond, Courses, depth_in_box};
 use super::masonry::Masonry;
 use super::surface::{Painter, Point, Spot};
-use super::{Source, along, rgb};
+use super::{Source, along};
+use crate::content::rgb;
 use crate::math::{cos_turns, smoothstep};
 use crate::random::Random;
 

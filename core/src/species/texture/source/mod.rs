@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use surface::{RELIEF, Surface, test_card};
 
-use crate::content::Color;
+use crate::content::rgb;
 use crate::random::Random;
 use crate::species::dial::Dial;
 
@@ -134,12 +134,6 @@ impl Source {
     fn accent_color(self, colors: &[u32]) -> Vec3 {
         along(colors, self.accent.between(0.0, 1.0))
     }
-}
-
-/// sRGB channels from 0 to 1.
-fn rgb(hex: u32) -> Vec3 {
-    let [_, r, g, b] = hex.to_be_bytes();
-    Color::rgb(r, g, b).to_unit()
 }
 
 /// The colour at a share of the way through `colors`.

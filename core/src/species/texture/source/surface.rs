@@ -3,9 +3,9 @@
 use glam::{Vec2, Vec3};
 
 use super::noise::Noise;
-use super::{Material, Source, rgb};
+use super::{Material, Source};
 use crate::compute;
-use crate::content::{Color, Image};
+use crate::content::{Color, Image, rgb};
 use crate::math::{smoothstep, squash};
 
 /// How far a height of 1 stands above one of 0, as a share of the side.

@@ -2,9 +2,10 @@
 
 use glam::{Vec2, Vec3};
 
+use super::Source;
 use super::courses::{Bond, Courses, Place};
 use super::surface::{Painter, Point, Spot};
-use super::{Source, rgb};
+use crate::content::rgb;
 use crate::math::smoothstep;
 use crate::random::Random;
 

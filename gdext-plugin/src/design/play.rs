@@ -9,7 +9,7 @@ use crate::report::attempt;
 /// cells: `x` is the column and `y` the row, and the middle of the first cell is (0.5, 0.5).
 ///
 /// ```gdscript
-/// var game := EvoGame.open("user://games/lighthouse")
+/// var game := EvoGame.load("user://games/lighthouse")
 /// var play := game.play(0)
 /// for direction in game.get_solution(0):
 ///     play.tick(direction)
@@ -17,13 +17,13 @@ use crate::report::attempt;
 /// ```
 #[derive(GodotClass)]
 #[class(tool, no_init, base = RefCounted)]
-pub struct EvoLevelPlay {
+pub struct EvoPlay {
     level: Level,
     play: Play,
 }
 
 #[godot_api]
-impl EvoLevelPlay {
+impl EvoPlay {
     /// How often `tick()` is to be called.
     #[constant]
     const TICKS_PER_SECOND: i64 = evoforge_designer::TICKS_PER_SECOND as i64;
@@ -45,7 +45,7 @@ impl EvoLevelPlay {
 
     /// Whether the player has died.
     #[func]
-    fn is_lost(&self) -> bool {
+    fn is_dead(&self) -> bool {
         self.play.status() == Status::Dead
     }
 
@@ -102,7 +102,7 @@ impl EvoLevelPlay {
     }
 }
 
-impl EvoLevelPlay {
+impl EvoPlay {
     pub fn begin(level: &Level) -> Gd<Self> {
         Gd::from_object(Self { level: level.clone(), play: level.play() })
     }
