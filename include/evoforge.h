@@ -199,6 +199,9 @@ typedef struct {
     const char *const *starters;
 } EvoSpeciesInfo;
 
+// Which handle a setting belongs in. One of `EVO_SCOPE_*`.
+typedef int32_t EvoScope;
+
 // What a setting takes. Later versions may add kinds; all but an image can be set from text.
 // One of `EVO_SETTING_*`.
 typedef int32_t EvoSettingKind;
@@ -215,8 +218,8 @@ typedef struct {
     const char *default_value;
     // The words of a choice, and then NULL.
     const char *const *options;
-    // 1 if it belongs in an `EvoStyle`, and 0 if in an `EvoBreeding` or an `EvoDesign`.
-    int32_t is_style;
+    // Where it is set.
+    EvoScope scope;
     // What it takes.
     EvoSettingKind kind;
     // The least of a range, or 0.
@@ -408,6 +411,15 @@ typedef struct {
 // An image, for `evo_style_set_image`.
 #define EVO_SETTING_IMAGE 7
 
+// An `EvoBreeding`.
+#define EVO_SCOPE_BREEDING 0
+
+// An `EvoStyle`.
+#define EVO_SCOPE_STYLE 1
+
+// An `EvoDesign`.
+#define EVO_SCOPE_DESIGN 2
+
 // Y is up, and the front faces +Z.
 #define EVO_UP_Y 0
 
@@ -595,19 +607,19 @@ EvoStatus evo_genome_starter(const char *species, const char *name, EvoGenome **
 //
 // `breeding` may be NULL for the defaults.
 EvoStatus evo_genome_mutated(const EvoGenome *parent,
-                            uint64_t seed,
-                            const EvoBreeding *breeding,
-                            EvoGenome **out);
+                             uint64_t seed,
+                             const EvoBreeding *breeding,
+                             EvoGenome **out);
 
 // Makes a child that takes after both parents. Free it with `evo_genome_free`.
 //
 // `breeding` may be NULL for the defaults.
 // Gives `EVO_STATUS_INCOMPATIBLE` unless the parents share their species and encoding.
 EvoStatus evo_genome_crossed(const EvoGenome *first,
-                           const EvoGenome *second,
-                           uint64_t seed,
-                           const EvoBreeding *breeding,
-                           EvoGenome **out);
+                             const EvoGenome *second,
+                             uint64_t seed,
+                             const EvoBreeding *breeding,
+                             EvoGenome **out);
 
 // Reads a file: a .evo, a share code, or a PNG that carries a genome, whatever its name.
 //
@@ -1147,12 +1159,12 @@ EvoStatus evo_lineage_breeders(const EvoLineage *lineage,
 //
 // `places` has room for `capacity`, and gets one for each genome. `EVO_TREE_PLACES` is always enough.
 EvoStatus evo_lineage_family_tree(const EvoLineage *lineage,
-                           const EvoGenome *genome,
-                           size_t generations_up,
-                           size_t generations_down,
-                           EvoTreePlace *places,
-                           size_t capacity,
-                           EvoGenomes **out);
+                                  const EvoGenome *genome,
+                                  size_t generations_up,
+                                  size_t generations_down,
+                                  EvoTreePlace *places,
+                                  size_t capacity,
+                                  EvoGenomes **out);
 
 // Forgets all but `count` genomes and their nearest ancestors. Breeders keep their credit.
 EvoStatus evo_lineage_prune(EvoLineage *lineage,
@@ -1194,10 +1206,10 @@ EvoStatus evo_goal_set_budget(EvoGoal *goal, size_t count);
 // Searches only among these genomes and their descendants. With none, it starts at random.
 EvoStatus evo_goal_start_from(EvoGoal *goal, const EvoGenome *const *genomes, size_t count);
 
-// Also fills a chart over two traits, with up to `size` cells (2 to 32) along a number.
+// Also fills a chart over two traits, with up to `cells` cells (2 to 32) along a number.
 //
 // An axis is a trait's name, alone or with its values: "damage" or "speed=0..100".
-EvoStatus evo_goal_set_chart(EvoGoal *goal, const char *across, const char *up, size_t size);
+EvoStatus evo_goal_set_chart(EvoGoal *goal, const char *across, const char *up, size_t cells);
 
 // With 1, each `evo_search_step` takes your fitness function. The search then spends its whole
 // budget, and gives the genomes that scored highest.
@@ -1272,7 +1284,7 @@ EvoStatus evo_inventory_new(EvoInventory **out);
 
 // Limits how many items can be added; 0 lifts the limit. It drops none, and is not part of the state.
 EvoStatus evo_inventory_set_capacity(EvoInventory *inventory,
-                                  size_t limit);
+                                     size_t capacity);
 
 // 1 if nothing can be added.
 int32_t evo_inventory_is_full(const EvoInventory *inventory);

@@ -1,7 +1,7 @@
 // Evoforge for C++17. Licensed under MIT OR Apache-2.0.
 //
-// Genome::mutated is evo_genome_mutated, and so on: evoforge.h documents each call, and its rules on
-// threads hold here too. Handles free themselves. Whatever can fail gives a Result, so the same
+// Genome::mutated is evo_genome_mutated, and so on: evoforge.h documents each call, and its rules
+// on threads hold here too. Handles free themselves. Whatever can fail gives a Result, so the same
 // code works with exceptions on or off.
 
 #ifndef EVOFORGE_HPP
@@ -412,7 +412,8 @@ public:
     Result<Genome> mutated(uint64_t seed, const Breeding &breeding = {}) const {
         return detail::call<Genome>(evo_genome_mutated, get(), seed, breeding.get());
     }
-    Result<Genome> crossed(const Genome &other, uint64_t seed, const Breeding &breeding = {}) const {
+    Result<Genome> crossed(const Genome &other, uint64_t seed,
+                           const Breeding &breeding = {}) const {
         return detail::call<Genome>(evo_genome_crossed, get(), other.get(), seed, breeding.get());
     }
     Result<Genomes> litter(size_t count, uint64_t seed, const Breeding &breeding = {},
@@ -608,10 +609,12 @@ public:
     Result<std::string> breeders(const Genome &genome) const {
         return detail::call<std::string>(evo_lineage_breeders, get(), genome.get());
     }
-    Result<Tree> family_tree(const Genome &genome, size_t generations_up, size_t generations_down) const {
+    Result<Tree> family_tree(const Genome &genome, size_t generations_up,
+                             size_t generations_down) const {
         std::vector<EvoTreePlace> places(EVO_TREE_PLACES);
-        auto kin = detail::call<Genomes>(evo_lineage_family_tree, get(), genome.get(), generations_up,
-                                         generations_down, places.data(), places.size());
+        auto kin =
+            detail::call<Genomes>(evo_lineage_family_tree, get(), genome.get(), generations_up,
+                                  generations_down, places.data(), places.size());
         if (!kin) return Result<Tree>(std::move(kin));
         places.resize(kin->size());
         return Tree{*std::move(kin), std::move(places)};

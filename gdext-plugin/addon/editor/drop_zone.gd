@@ -65,9 +65,7 @@ func _on_files_dropped(files: PackedStringArray) -> void:
 
 ## The genome is copied, so the scene does not depend on the file.
 func _open(path: String) -> void:
-	var genome: EvoGenome = (
-		load(path).duplicate() if _is_stored(path) else EvoGenome.load(path)
-	)
+	var genome: EvoGenome = load(path).duplicate() if _is_stored(path) else EvoGenome.load(path)
 	if genome:
 		received.emit(genome)
 	else:

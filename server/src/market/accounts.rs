@@ -38,6 +38,7 @@ pub(super) struct Credentials {
 }
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = Session)]
 pub(super) struct SignedIn {
     /// To send as `Authorization: Bearer TOKEN`.
     token: String,

@@ -38,14 +38,14 @@ pub(super) struct Pollinating {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Seedlings {
+struct Litter {
     seeds: Vec<Item>,
 }
 
 /// Breeds seeds from one or two of your adults, into your inventory.
 #[utoipa::path(post, path = "/api/items/{id}/breed", request_body = Pollinating,
     params(("id" = Id, Path), ("Idempotency-Key" = Option<String>, Header)),
-    security(("token" = [])), responses((status = OK, body = Seedlings)))]
+    security(("token" = [])), responses((status = OK, body = Litter)))]
 pub(super) async fn breed_item(
     State(app): State<App>,
     client: Client,
@@ -89,7 +89,7 @@ pub(super) async fn breed_item(
         born.push(turn.add(genome, Birth::Bred { parents: &parents }).await?);
     }
     let seeds = Item::among(&app, &mut turn.db, &born).await?;
-    turn.end_once(&retry, Seedlings { seeds }).await
+    turn.end_once(&retry, Litter { seeds }).await
 }
 
 async fn fit_parents(

@@ -48,7 +48,7 @@ pub(super) async fn allow(
 }
 
 #[derive(Serialize, ToSchema)]
-struct LedgerEntry {
+struct Payment {
     id: Id,
     at: i64,
     amount: i64,
@@ -58,7 +58,7 @@ struct LedgerEntry {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Ledger {
-    entries: Vec<LedgerEntry>,
+    entries: Vec<Payment>,
     next: Option<Id>,
 }
 
@@ -74,7 +74,7 @@ pub(super) async fn show_ledger(
         ORDER BY id DESC LIMIT $3";
     let args = args![caller.id, page.below(), page.rows_to_fetch()?];
     let rows = app.db.read().await?.all(sql, args).await?;
-    let entry = |(id, at, amount, reason)| LedgerEntry { id: Id(id), at, amount, reason };
+    let entry = |(id, at, amount, reason)| Payment { id: Id(id), at, amount, reason };
     let mut entries: Vec<_> = rows.into_iter().map(entry).collect();
     let next = page.cut(&mut entries).map(|last| last.id);
     Ok(Json(Ledger { entries, next }))

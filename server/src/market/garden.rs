@@ -21,7 +21,7 @@ use crate::limits;
 use crate::rates::Rate;
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct Me {
+pub(super) struct Account {
     id: Id,
     name: String,
     coins: i64,
@@ -33,14 +33,14 @@ pub(super) struct Me {
 
 /// Your coins, balcony and inventory.
 #[utoipa::path(get, path = "/api/me", security(("token" = [])),
-    responses((status = OK, body = Me)))]
-pub(super) async fn show_me(State(app): State<App>, caller: Caller) -> Result<Json<Me>> {
+    responses((status = OK, body = Account)))]
+pub(super) async fn show_me(State(app): State<App>, caller: Caller) -> Result<Json<Account>> {
     let Caller { id, name, .. } = caller;
     let mut db = app.db.read().await?;
     let coins = coins::balance(&mut db, id).await?;
     let items = Item::all(&app, &mut db, "i.owner = $1 ORDER BY i.pot, i.id", args![id]).await?;
     let (balcony, inventory) = items.into_iter().partition(|item| item.pot.is_some());
-    Ok(Json(Me { id, name, coins, pots: app.rules().pots, balcony, inventory }))
+    Ok(Json(Account { id, name, coins, pots: app.rules().pots, balcony, inventory }))
 }
 
 /// Anyone's item.

@@ -36,7 +36,7 @@ pub(super) struct Selling {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Listed {
+struct Offer {
     coins: i64,
     fee: i64,
     listing: Listing,
@@ -44,7 +44,7 @@ struct Listed {
 
 /// Lists one of your items, for a fee. It stays where it is until it is sold.
 #[utoipa::path(post, path = "/api/listings", request_body = Selling, security(("token" = [])),
-    params(("Idempotency-Key" = Option<String>, Header)), responses((status = OK, body = Listed)))]
+    params(("Idempotency-Key" = Option<String>, Header)), responses((status = OK, body = Offer)))]
 pub(super) async fn sell(
     State(app): State<App>,
     caller: Caller,
@@ -87,7 +87,7 @@ pub(super) async fn sell(
     let coins = coins::balance(db, caller.id).await?;
     let seller = Player { id: caller.id, name: caller.name };
     let listing = Listing { id, price, seller, listed_at, expires_at, likes, item };
-    turn.end_once(&retry, Listed { coins, fee, listing }).await
+    turn.end_once(&retry, Offer { coins, fee, listing }).await
 }
 
 /// Also for an offer that has expired, which an instance whose clock is behind would still honour.

@@ -36,7 +36,7 @@ pub(super) async fn list_neighbours(
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct Balcony {
+pub(super) struct Neighbour {
     id: Id,
     name: String,
     pots: i64,
@@ -45,14 +45,14 @@ pub(super) struct Balcony {
 
 /// A player's balcony.
 #[utoipa::path(get, path = "/api/neighbours/{id}", params(("id" = Id, Path)),
-    responses((status = OK, body = Balcony)))]
-pub(super) async fn visit(State(app): State<App>, Path(id): Path<Id>) -> Result<Json<Balcony>> {
+    responses((status = OK, body = Neighbour)))]
+pub(super) async fn visit(State(app): State<App>, Path(id): Path<Id>) -> Result<Json<Neighbour>> {
     let mut db = app.db.read().await?;
     let found = db.optional("SELECT name FROM accounts WHERE id = $1", args![id]).await?;
     let (name,) = found.ok_or_else(|| Error::not_found(format!("there is no player {id}")))?;
     let potted = "i.owner = $1 AND i.pot IS NOT NULL ORDER BY i.pot";
     let balcony = Item::all(&app, &mut db, potted, args![id]).await?;
-    Ok(Json(Balcony { id, name, pots: app.rules().pots, balcony }))
+    Ok(Json(Neighbour { id, name, pots: app.rules().pots, balcony }))
 }
 
 /// Begins a turn on anyone's item, and gives its owner too.

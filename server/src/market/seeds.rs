@@ -55,17 +55,17 @@ struct Starter {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct StarterShelf {
+pub(super) struct Starters {
     starters: Vec<Starter>,
 }
 
 /// The starters of a species, which are always on sale.
 #[utoipa::path(get, path = "/api/starters/{species}", params(("species" = String, Path)),
-    responses((status = OK, body = StarterShelf)))]
+    responses((status = OK, body = Starters)))]
 pub(super) async fn list_starters(
     State(app): State<App>,
     Path(species): Path<String>,
-) -> Result<Json<StarterShelf>> {
+) -> Result<Json<Starters>> {
     let price = app.rules().starter_price;
     let starters = shelf(&app, &species).await?.into_iter().enumerate();
     let starters = starters.map(|(index, (name, genome))| Starter {
@@ -74,7 +74,7 @@ pub(super) async fn list_starters(
         code: genome.to_code(),
         price,
     });
-    Ok(Json(StarterShelf { starters: starters.collect() }))
+    Ok(Json(Starters { starters: starters.collect() }))
 }
 
 /// Buys a starter's seed.

@@ -77,9 +77,7 @@ func test_a_shared_resource_file_is_never_loaded():
 	check(Engine.has_meta("script_ran"), "the script leaves a mark when it runs")
 	Engine.remove_meta("script_ran")
 	same(
-		refused("not a genome", func(): return EvoGenome.load(scratch("gift.tres"))),
-		null,
-		"result"
+		refused("not a genome", func(): return EvoGenome.load(scratch("gift.tres"))), null, "result"
 	)
 	check(not Engine.has_meta("script_ran"), "reading the file ran no script")
 

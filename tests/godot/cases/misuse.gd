@@ -34,11 +34,7 @@ func test_a_blank_genome_grows_nothing():
 
 func test_an_oversized_file_is_refused():
 	var spaces := " ".repeat(5 << 20).to_ascii_buffer()
-	same(
-		refused("limit", func(): return EvoGenome.load(write("big.evo", spaces))),
-		null,
-		"result"
-	)
+	same(refused("limit", func(): return EvoGenome.load(write("big.evo", spaces))), null, "result")
 
 
 func test_a_failed_save_says_why():

@@ -28,7 +28,9 @@ func test_every_class_has_an_icon_of_its_own():
 	var owners := {}
 	for type in Classes.all():
 		var path: String = (
-			Classes.scripts()[type].icon if type in Classes.scripts() else manifest.get_value("icons", type, "")
+			Classes.scripts()[type].icon
+			if type in Classes.scripts()
+			else manifest.get_value("icons", type, "")
 		)
 		var drawing := FileAccess.get_file_as_string(path) if path else ""
 		check(drawing and load(path).get_size() == Vector2(16, 16), type + " has a 16-pixel icon")
@@ -39,7 +41,9 @@ func test_every_class_has_an_icon_of_its_own():
 
 func test_every_signature_is_typed():
 	for type in Classes.all():
-		var script: Script = load(Classes.scripts()[type].path) if type in Classes.scripts() else null
+		var script: Script = (
+			load(Classes.scripts()[type].path) if type in Classes.scripts() else null
+		)
 		var calls: Array = (
 			script.get_script_method_list() + script.get_script_signal_list()
 			if script

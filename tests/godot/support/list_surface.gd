@@ -25,7 +25,9 @@ func _add_native(type: String):
 	_add_calls(type, "func", ClassDB.class_get_method_list(type, true))
 	_add_calls(type, "signal", ClassDB.class_get_signal_list(type, true))
 	for name in ClassDB.class_get_integer_constant_list(type, true):
-		_lines.append("%s const %s = %d" % [type, name, ClassDB.class_get_integer_constant(type, name)])
+		_lines.append(
+			"%s const %s = %d" % [type, name, ClassDB.class_get_integer_constant(type, name)]
+		)
 	var object: Object = ClassDB.instantiate(type) if ClassDB.can_instantiate(type) else null
 	for property in Classes.properties(type):
 		_add_property(type, property, object.get(property.name) if object else null)
@@ -65,7 +67,9 @@ func _add_calls(type: String, keyword: String, calls: Array):
 		# A line for each number of arguments, so that one more optional argument only adds a line.
 		for count in range(required, types.size() + 1):
 			var taken := ", ".join(types.slice(0, count))
-			_lines.append("%s %s%s %s(%s) -> %s" % [type, prefix, keyword, method.name, taken, result])
+			_lines.append(
+				"%s %s%s %s(%s) -> %s" % [type, prefix, keyword, method.name, taken, result]
+			)
 
 
 func _add_property(type: String, property: Dictionary, default):

@@ -36,7 +36,8 @@ static void a_host_runs_the_tasks_itself(void) {
     EvoImage *image;
     OK(evo_pool_new(0, &pool));
     OK(evo_job_meshes(pool, swords, COUNT, NULL, NULL, &job));
-    CHECK(evo_job_task_count(job) == COUNT && evo_job_pending_count(job) == COUNT && thread_count() <= 1);
+    CHECK(evo_job_task_count(job) == COUNT && evo_job_pending_count(job) == COUNT &&
+          thread_count() <= 1);
     FAILS(evo_job_take_mesh(job, 0, &mesh), EVO_STATUS_PENDING, "not finished");
     CHECK(evo_pool_work(pool) && evo_pool_work(pool) && evo_job_pending_count(job) == COUNT - 2);
     FAILS(evo_job_take_image(job, 0, &image), EVO_STATUS_INVALID_ARGUMENT, "evo_job_take_mesh");

@@ -165,9 +165,9 @@ static void the_catalogue_names_only_what_works(void) {
         const char *text = it.options[0] ? it.options[1] : it.default_value;
         const int is_style = it.scope == EVO_SCOPE_STYLE;
         OK(is_style ? evo_style_set(style, it.name, text)
-                       : evo_breeding_set(breeding, it.name, text));
+                    : evo_breeding_set(breeding, it.name, text));
         OK(is_style ? evo_style_get(style, it.name, &value)
-                       : evo_breeding_get(breeding, it.name, &value));
+                    : evo_breeding_get(breeding, it.name, &value));
         SAME(evo_buffer_data(value), text);
         evo_buffer_free(value);
     }

@@ -27,18 +27,25 @@ fn first_word(line: &str) -> &str {
     line.split(' ').next().unwrap_or_default()
 }
 
+/// An argument or a flag without its help.
+fn form_of(entry: &str) -> &str {
+    entry.split("  ").next().unwrap_or_default()
+}
+
 /// Commands, their arguments and flags, and the keys of the JSON that they print.
 pub fn flags() -> Result<Lines> {
     let mut lines = Lines::new();
     let help = evoforge(&["-h"])?;
     for command in section(&help, "Commands:").map(first_word).filter(|&name| name != "help") {
         let help = evoforge(&[command, "-h"])?;
-        let places = section(&help, "Arguments:").map(first_word).enumerate();
+        let places = section(&help, "Arguments:").map(form_of).enumerate();
         lines.extend(places.map(|(place, name)| format!("{command} argument {place}: {name}")));
         for option in section(&help, "Options:").filter(|line| line.starts_with('-')) {
-            let form = option.split("  ").next().unwrap_or_default();
-            let default = option.find("[default: ").map_or("", |start| &option[start..]);
-            lines.insert(format!("{command} {form} {default}").trim().into());
+            lines.insert(format!("{command} {}", form_of(option)));
+            let default = option.split_once("[default: ").and_then(|(_, it)| it.strip_suffix(']'));
+            // One with spaces is a description, which may be reworded.
+            let values = default.filter(|default| !default.contains(' '));
+            lines.extend(values.map(|value| format!("{command} {} = {value}", form_of(option))));
         }
     }
     let info = json_from(&["info", &evoforge(&["new", "pattern", "--seed", "1"])?])?;

@@ -42,6 +42,9 @@ pub fn items() -> Result<Lines> {
         let api = reader.build().with_context(|| format!("cannot read {}", json.display()))?;
         lines.extend(api.items().map(ToString::to_string));
     }
-    lines.retain(|line| !IMPLIED_TRAITS.iter().any(|name| line.contains(&format!("{name} for "))));
+    let is_implied =
+        |line: &str| IMPLIED_TRAITS.iter().any(|it| line.contains(&format!("{it} for ")));
+    // That a type lacks a trait is no promise.
+    lines.retain(|line| !is_implied(line) && !line.contains(" !core::"));
     Ok(lines)
 }
