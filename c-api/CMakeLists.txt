@@ -1,4 +1,4 @@
-# Gives the targets Evoforge::shared and Evoforge::static, and installs them. See docs/c.md.
+# Gives the targets Evoforge::shared and Evoforge::static, and installs them. See docs/c/building.md.
 cmake_minimum_required(VERSION 3.21)
 
 file(STRINGS "${CMAKE_CURRENT_SOURCE_DIR}/../Cargo.toml" version REGEX "^version = " LIMIT_COUNT 1)

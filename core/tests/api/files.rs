@@ -40,7 +40,7 @@ fn evo_text_opens_with_format_and_species_and_has_its_seed_as_a_string() {
 
 #[test]
 fn the_manuals_example_is_a_genome() {
-    let manual = include_str!("../../../docs/formats.md");
+    let manual = include_str!("../../../docs/formats/genomes.md");
     let example = manual.split("```").nth(1).unwrap().strip_prefix("json").unwrap();
     assert_eq!(Genome::from_code(example).unwrap().species(), Species::PATTERN);
 }

@@ -1,4 +1,4 @@
-"""Bakes `lexicon.bin`. `docs/designer-themes.md` says how to run it."""
+"""Bakes `lexicon.bin`. `docs/designer/themes.md` says how to run it."""
 
 import re
 from pathlib import Path

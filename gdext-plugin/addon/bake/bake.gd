@@ -11,6 +11,7 @@ extends RefCounted
 ## scene.pack(bake.nodes[0])
 ## ResourceSaver.save(scene, "res://level_baked.scn")
 ## print("\n".join(bake.problems))
+## bake.nodes[0].free()
 ## [/codeblock]
 ## The nodes that were replaced are freed with the last reference to this object.
 

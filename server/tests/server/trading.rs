@@ -2,8 +2,14 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::harness::on_both;
+use crate::harness::{Server, on_both};
 use crate::player::{Player, all_pages, id};
+
+/// The accounts that the manual's "audit" finds.
+fn audit(server: &Server) -> Vec<String> {
+    let page = include_str!("../../../docs/hosting/server.md");
+    server.sql(page.split("```").find_map(|block| block.strip_prefix("sql")).unwrap())
+}
 
 on_both! {
     fn a_sale_moves_the_item_and_the_coins_once(server) {
@@ -30,6 +36,10 @@ on_both! {
         let ledger = all_pages(&ada, "/api/me/ledger?limit=2", "entries");
         let amounts = Value::from_iter(ledger.iter().map(|entry| entry["amount"].clone()));
         assert_eq!(amounts, json!([50, -5, -21, -10, 200]));
+
+        assert_eq!(audit(server), [""; 0]);
+        server.sql("UPDATE accounts SET coins = coins + 1 WHERE name = 'Cy'");
+        assert_eq!(audit(server), ["Cy"]);
     }
 
     fn retries_with_one_key_are_charged_once(server) {

@@ -4,6 +4,7 @@ mod browser;
 mod engine;
 mod export;
 mod games;
+mod manual;
 mod peers;
 mod report;
 mod rust;
@@ -36,6 +37,8 @@ pub enum Suite {
     Js,
     /// ruff and mypy on the script that bakes the designer's lexicon
     Python,
+    /// The manual's links, and that a test runs each of its blocks of code
+    Docs,
     /// The Rust tests, and the C programs that they compile
     Rust,
     /// The C and C++ SDK: linters, packaging, the SDL example, and leak checks
@@ -60,6 +63,8 @@ pub enum Suite {
     Demo,
     /// Mods in real TORCS, Minetest and Godot
     Games,
+    /// The manual's commands, GDScript and Rust
+    Manual,
     /// A mod in real OpenArena. It is a 422 MB download, so it runs only when named
     Openarena,
     /// Clippy on the benchmark
@@ -94,6 +99,7 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Gdscript => gdtoolkit::lint(),
         Suite::Js => browser::lint(),
         Suite::Python => python::lint(),
+        Suite::Docs => manual::check(),
         Suite::Rust => rust::test(),
         Suite::Sdk => sdk::test(),
         Suite::Browser => browser::test(),
@@ -106,6 +112,7 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Shaders => shaders::test(),
         Suite::Demo => demo::play_tour(&addon::install(&repo::demo_project(), Profile::Dev)?, None),
         Suite::Games => games::test_usual(),
+        Suite::Manual => manual::run_examples(test_project),
         Suite::Openarena => games::test_openarena(),
         Suite::Bench => rust::lint_bench(),
     }

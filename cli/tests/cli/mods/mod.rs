@@ -43,7 +43,7 @@ pub fn snapshot(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 
 /// A home folder that holds the manual's worked example as `delve`, and the game that it describes.
 pub fn with_delve() -> Shell {
-    let (shell, manual) = (Shell::new(), include_str!("../../../../docs/mod-templates.md"));
+    let (shell, manual) = (Shell::new(), include_str!("../../../../docs/mods/templates.md"));
     let block =
         |language: &str| manual.split("```").find_map(|it| it.strip_prefix(language)).unwrap();
     shell.write("delve/template.toml", block("toml\n"));
