@@ -828,7 +828,7 @@ EvoStatus evo_image_to_bytes(const EvoImage *image,
                              const char *format,
                              EvoBuffer **out);
 
-// Applies one of the filters of docs/filters.md, given its `count` values. Free it with `evo_image_free`.
+// Applies a filter of docs/species/filters.md, given its `count` values. Free it with `evo_image_free`.
 EvoStatus evo_image_filter(const EvoImage *image,
                            const char *filter,
                            const float *values,

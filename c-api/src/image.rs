@@ -90,7 +90,7 @@ pub unsafe extern "C" fn evo_image_to_bytes(
     })
 }
 
-/// Applies one of the filters of docs/filters.md, given its `count` values. Free it with `evo_image_free`.
+/// Applies a filter of docs/species/filters.md, given its `count` values. Free it with `evo_image_free`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn evo_image_filter(
     image: Option<&EvoImage>,

@@ -1,5 +1,5 @@
-//! Designs a small, themed, winnable 3D game from a word or a phrase, after Cook and Colton's
-//! ANGELINA-5.
+//! Designs a small, themed, winnable 3D game from a word or a phrase, after Cook, Colton and
+//! Gow's ANGELINA-5.
 //!
 //! ```
 //! use evoforge_designer::{Design, Designer, Lexicon, Status};

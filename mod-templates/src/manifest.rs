@@ -1,4 +1,4 @@
-//! `template.toml`. `docs/mod-templates.md` describes each field.
+//! `template.toml`. `docs/mods/templates.md` describes each field.
 
 use std::collections::BTreeMap;
 

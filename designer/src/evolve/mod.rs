@@ -1,4 +1,4 @@
-//! Cooperative coevolution of a level's four parts, after section 3.2 of Cook and Colton's
+//! Cooperative coevolution of a level's four parts, after section 3.2 of Cook, Colton and Gow's
 //! "Automating Game Design in Three Dimensions".
 
 mod brief;

@@ -179,7 +179,7 @@ func test_a_game_is_designed_and_shown():
 	var player := EvoGamePlayer.new()
 	scene(script_of("designed_game"), {EvoGameDesigner = designer, EvoGamePlayer = player})
 	await designer.finished
-	await until(func(): return player.get_state() == EvoGamePlayer.State.TITLE, "its title shows")
+	await until(func(): return player.state == EvoGamePlayer.State.TITLE, "its title shows")
 	same(player.game.get_plan().theme_word, "lighthouse", "the theme")
 	# Godot lets go of a stopped sound only at its next mix, and would report it as a leak on exit.
 	var sounds := all_of("AudioStreamPlayer", player).map(func(it): return weakref(it.stream))
