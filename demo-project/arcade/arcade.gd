@@ -79,6 +79,12 @@ func _play() -> void:
 	add_child(player)
 
 
+## The field has the focus from the start, and would keep Escape from the way back.
+func _input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel"):
+		%Theme.release_focus()
+
+
 func _unhandled_input(event: InputEvent) -> void:
 	if player and event.is_action_pressed(&"ui_cancel"):
 		_leave()

@@ -29,7 +29,7 @@ var _on_free_slot: Callable
 @onready var inventory: EvoInventory = $Inventory
 @onready var menu: PotMenu = %Menu
 @onready var shelf: Shelf = %Shelf
-@onready var help: Label = %Help
+@onready var help: Hint = %Help
 @onready var problem: Label = %Problem
 @onready var family: Control = %Family
 @onready var family_tree: EvoFamilyTree = %Tree
@@ -178,7 +178,7 @@ func _choose(prompt: String, held: EvoGenome, accepts: Callable, on_choice: Call
 	_stop_choosing()
 	_accepts = accepts
 	_on_choice = on_choice
-	help.text = prompt + " Right-click to cancel."
+	help.words = prompt + " Right-click to cancel."
 	%Held.genome = held
 	_hand.show()
 	for pot: EvoFlowerPot3D in pots:
@@ -189,7 +189,7 @@ func _stop_choosing() -> void:
 	_on_choice = Callable()
 	_on_free_slot = Callable()
 	if promenade.place == "home":
-		help.text = HELP
+		help.words = HELP
 	_hand.hide()
 	for pot: EvoFlowerPot3D in pots:
 		pot.get_child(0).is_target = false
@@ -205,7 +205,7 @@ func _can_cross(partner: EvoFlowerPot3D, pot: EvoFlowerPot3D) -> bool:
 
 func _copy_code(genome: EvoGenome) -> void:
 	DisplayServer.clipboard_set(genome.to_code())
-	help.text = "The share code is on the clipboard."
+	help.words = "The share code is on the clipboard."
 	menu.visibility_changed.connect(_stop_choosing, CONNECT_ONE_SHOT)
 
 

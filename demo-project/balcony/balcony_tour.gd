@@ -100,7 +100,7 @@ func _open_damaged_save() -> void:
 func _show_flat_pots() -> void:
 	var sill: Node = await open("res://balcony/windowsill.tscn", 2)
 	var pot: EvoFlowerPot2D = sill.get_node("Pot5")
-	await click(pot.global_position + Vector2.UP * 40.0)
+	await click(pot.get_global_transform_with_canvas() * Vector2(0.0, -40.0))
 	expect(pot.get_seedlings().size() == 5, "a click pollinates a 2D pot")
 	await screenshot("balcony-5-flat")
 

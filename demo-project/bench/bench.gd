@@ -16,7 +16,7 @@ var original: Image
 @onready var panel: EvoBreederPanel = %Panel
 @onready var samples: Samples = $Samples
 @onready var errand: Errand = $Errand
-@onready var news: Label = %News
+@onready var news: Hint = %News
 @onready var _style: EvoStyle = panel.style
 
 
@@ -67,7 +67,7 @@ func _open(path: String) -> void:
 		return
 	var read: Dictionary = await errand.run(_read.bind(path))
 	if read.has("error"):
-		news.text = read.error
+		news.words = read.error
 	else:
 		var facts: Array = [path.get_file(), read.whole.get_width(), read.whole.get_height()]
 		_use(read.whole, ImageTexture.create_from_image(read.small), "%s, %d × %d" % facts)
@@ -76,7 +76,7 @@ func _open(path: String) -> void:
 func _use(whole: Image, small: Texture2D, message: String) -> void:
 	original = whole
 	_style.source = small
-	news.text = message
+	news.words = message
 	# Generated materials always tile, and are opaque.
 	for button: Button in [%Clear, %Seamless, %KeepAlpha]:
 		button.disabled = original == null
@@ -91,7 +91,7 @@ func _save(extension: String) -> void:
 	if original and extension == "png":
 		whole.source = ImageTexture.create_from_image(original)
 	DirAccess.make_dir_recursive_absolute(save_folder)
-	news.text = await errand.run(_write.bind(shown, whole, _unused_path(extension)))
+	news.words = await errand.run(_write.bind(shown, whole, _unused_path(extension)))
 
 
 func _unused_path(extension: String) -> String:
@@ -103,7 +103,7 @@ func _unused_path(extension: String) -> String:
 
 
 func _begin(message: String) -> bool:
-	news.text = "Still busy with the last file. Try again." if errand.is_busy() else message
+	news.words = "Still busy with the last file. Try again." if errand.is_busy() else message
 	return not errand.is_busy()
 
 

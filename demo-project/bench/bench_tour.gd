@@ -28,6 +28,8 @@ func _rate_and_breed() -> void:
 	expect(_hud("Chain").text.begins_with(first_filter), "its filters are listed")
 	await _settle()
 	expect(_board().normal_texture.get_image().get_pixel(9, 9).b > 0.5, "it has a normal map")
+	# A resting pointer would raise a tooltip.
+	await move_to(Vector2(900.0, 150.0))
 	await screenshot("bench-1-rated")
 	await slide(_hud("Tiles"), 1.0)
 	expect(_board().uv1_scale.x == _hud("Tiles").max_value, "the slider repeats the texture")
@@ -56,7 +58,7 @@ func _drop_files() -> void:
 	file.close()
 	var before: Array = [_bench.original, _board(), _evolver.get_state()]
 	await _drop(corrupt)
-	expect(_bench.news.text == EvoImageFile.load(corrupt).error, "a bad file shows its reason")
+	expect(_bench.news.words == EvoImageFile.load(corrupt).error, "a bad file shows its reason")
 	expect([_bench.original, _board(), _evolver.get_state()] == before, "it changes nothing")
 	await screenshot("bench-2-dropped")
 
@@ -113,7 +115,7 @@ func _settle() -> void:
 
 
 func _saved_path() -> String:
-	return _bench.news.text.trim_prefix("Saved ")
+	return _bench.news.words.trim_prefix("Saved ")
 
 
 func _board() -> StandardMaterial3D:

@@ -12,7 +12,7 @@ var save_path: String = "user://forge.json"
 @onready var card: SwordCard = %Card
 @onready var hand: SwordHand = $Hand
 @onready var dummy: Dummy = $Dummy
-@onready var _news: Label = %News
+@onready var _news: Hint = %News
 
 
 func _ready() -> void:
@@ -21,7 +21,7 @@ func _ready() -> void:
 	panel.highlighted.connect(func(index: int) -> void: _wield(generator.get_genome(index)))
 	generator.population_changed.connect(_wield_latest)
 	hand.struck.connect(_on_struck)
-	hand.missed.connect(func() -> void: _news.text = "Out of reach. Step closer, or breed longer.")
+	hand.missed.connect(func() -> void: _news.words = "Out of reach. Step closer, or breed longer.")
 	%Strike.pressed.connect(hand.swing)
 	%Distance.value_changed.connect(func(metres: float) -> void: dummy.position.x = metres)
 	%Save.pressed.connect(_save)
@@ -39,7 +39,7 @@ func _wield(sword: EvoGenome) -> void:
 	hand.sword = sword
 	card.show_sword(sword)
 	family.genome = sword
-	_news.text = "Click the dummy to strike it."
+	_news.words = "Click the dummy to strike it."
 
 
 func _wield_latest() -> void:
@@ -52,18 +52,18 @@ func _wield_latest() -> void:
 
 func _on_struck(traits: Dictionary, point: Vector3) -> void:
 	var damage: int = dummy.take_hit(traits, point)
-	_news.text = "%d damage, a swing every %.1f s" % [damage, hand.swing_seconds()]
+	_news.words = "%d damage, a swing every %.1f s" % [damage, hand.swing_seconds()]
 
 
 func _save() -> void:
 	var is_saved: bool = JsonFile.write(save_path, generator.get_state())
-	_news.text = "Saved." if is_saved else "Cannot write " + save_path
+	_news.words = "Saved." if is_saved else "Cannot write " + save_path
 
 
 func _load() -> void:
 	if not FileAccess.file_exists(save_path):
-		_news.text = "Nothing is saved yet."
+		_news.words = "Nothing is saved yet."
 		return
 	var state: Variant = JsonFile.read(save_path)
 	var is_loaded: bool = state is Dictionary and generator.set_state(state)
-	_news.text = "Loaded." if is_loaded else "The save is damaged. Save again to replace it."
+	_news.words = "Loaded." if is_loaded else "The save is damaged. Save again to replace it."

@@ -57,7 +57,7 @@ func _cross() -> void:
 func _look_around() -> void:
 	var before: Vector3 = _garden.camera.position
 	var distance: float = _garden.camera.distance
-	await drag(Vector2(200.0, 80.0), Vector2(150.0, 53.0))
+	await drag(Vector2(500.0, 80.0), Vector2(450.0, 53.0))
 	expect(_garden.camera.position.distance_to(before) > 1.0, "a drag orbits the camera")
 	await scroll(1)
 	expect(_garden.camera.distance < distance, "the wheel zooms in")

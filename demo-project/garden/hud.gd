@@ -1,25 +1,18 @@
 class_name GardenHud
 extends Control
 
-const KEY: String = "[color=#ffca5f]%s[/color] %s"
+const HELP: String = "Click a seed to plant it. Right-click two to cross them. Drag to orbit."
+const HELP_WITH_PICK: String = "Click another seed to cross the two, or the same one to let it go."
 
 @onready var start_over: Button = %StartOver
 @onready var blocky: Button = %Blocky
-@onready var _help: RichTextLabel = %Help
+@onready var _help: Hint = %Help
 @onready var _card: Control = %Card
 @onready var _facts: Label = %Facts
 
 
 func show_choice(hovered: EvoGenome, has_pick: bool) -> void:
-	var hints: PackedStringArray = [
-		KEY % ["Click", "a seed to plant it"],
-		KEY % ["Right-click", "two to cross them"],
-		KEY % ["Drag", "to orbit"],
-		KEY % ["Scroll", "to zoom"],
-	]
-	if has_pick:
-		hints = [KEY % ["Click", "another seed to cross the two, or the same one to let it go"]]
-	_help.text = "      ".join(hints)
+	_help.words = HELP_WITH_PICK if has_pick else HELP
 	_card.visible = hovered != null
 	if hovered:
 		var traits: Dictionary = hovered.get_traits()

@@ -1,28 +1,26 @@
+class_name Menu
 extends Control
-## The way into each scene, pictured by genomes that are new at every visit.
+## The way into each scene. Most are pictured by genomes that are new at every visit.
 
-const SPECIES: Dictionary[String, String] = {
-	"Garden": "artefact",
-	"Balcony": "flower",
-	"Forge": "sword",
-	"Street": "building",
-	"Bench": "texture",
-	"Sandbox": "artefact",
-	"Arcade": "pattern",
-}
-## Crystals are the most striking artefacts at a glance. Other species ignore this.
-const SHOWY: Dictionary = {"symmetry": "crystal"}
+static var _visited: Array[String] = []
+static var _is_introduction_due: bool = false
+
+
+## True once, for the scene that the player has just entered for the first time.
+static func take_introduction() -> bool:
+	var is_due: bool = _is_introduction_due
+	_is_introduction_due = false
+	return is_due
 
 
 func _ready() -> void:
-	for title: String in SPECIES:
-		var door: Button = %Doors.get_node(title)
-		# A build may leave flowers out.
-		door.visible = SPECIES[title] in EvoGenome.get_species_names()
-		if door.visible:
-			var picture: EvoTexture = door.get_node("Picture").texture
-			picture.genome = EvoGenome.random(SPECIES[title], randi(), "", SHOWY)
-			var path: String = "res://{0}/{0}.tscn".format([title.to_lower()])
-			door.pressed.connect(get_tree().change_scene_to_file.bind(path))
-			door.mouse_entered.connect(door.grab_focus)
+	for door: Door in %Doors.get_children():
+		door.pressed.connect(_enter.bind(door.scene))
 	%Doors.get_child(0).grab_focus()
+
+
+func _enter(scene: String) -> void:
+	_is_introduction_due = scene not in _visited
+	if _is_introduction_due:
+		_visited.append(scene)
+	get_tree().change_scene_to_file(scene)

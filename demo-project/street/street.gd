@@ -114,9 +114,9 @@ func _refresh() -> void:
 	%Undo.disabled = not evolver.can_undo()
 	%Redo.disabled = not evolver.can_redo()
 	%Generation.text = "Generation %d" % evolver.get_generation()
-	%Help.text = "Click a building to rate it. Drag to look, right-drag to walk."
+	%Help.words = "Click a building to rate it. Drag to look. Right-drag to walk."
 
 
 func _show_refusal(reason: String) -> void:
 	if reason:
-		%Help.text = "Not possible: %s." % reason
+		%Help.words = "Not possible: %s." % reason

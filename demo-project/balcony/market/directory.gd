@@ -28,7 +28,7 @@ func _fill(page: EvoMarket.Answer) -> String:
 		MarketWidgets.button(line, "Stall", _promenade.open_stall.bind(player))
 		MarketWidgets.button(line, "Visit", _promenade.visit.bind(player), true).name = "Visit"
 		var flowers: HBoxContainer = MarketWidgets.row(card)
-		flowers.custom_minimum_size.y = 102
+		flowers.custom_minimum_size.y = 96
 		_glimpse(player, flowers)
 	return "Watering a neighbour's dry flowers earns coins."
 
@@ -38,6 +38,6 @@ func _glimpse(player: EvoMarket.Player, flowers: Control) -> void:
 	if not is_instance_valid(flowers):
 		return
 	for item: EvoMarket.Item in neighbour.balcony.filter(Nursery.is_flower).slice(0, 5):
-		flowers.add_child(MarketWidgets.Picture.new(item.genome, 94))
+		flowers.add_child(MarketWidgets.Picture.new(item.genome, 88))
 	if neighbour.ok and flowers.get_child_count() == 0:
 		MarketWidgets.label(flowers, "No flowers yet.")

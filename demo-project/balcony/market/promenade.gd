@@ -149,7 +149,7 @@ func _show_balcony(shown: EvoMarket.Neighbour) -> void:
 	if is_mine:
 		tray.display(account.inventory)
 	else:
-		balcony.help.text = shown.name + "'s balcony. Click a flower to water or like it."
+		balcony.help.words = shown.name + "'s balcony. Click a flower to water or like it."
 	var is_growing: bool = shown.balcony.any(func(it: EvoMarket.Item) -> bool: return it.growth < 1)
 	_timer.start(1.0 if is_growing else REFRESH_SECONDS)
 
@@ -164,7 +164,7 @@ func _show(destination: String) -> void:
 		host = null
 		_timer.stop()
 	balcony.set_scene(place == "home", {"nursery": 1, "visit": 2}.get(place, 0))
-	balcony.help.text = HELP.get(place, Balcony.HELP)
+	balcony.help.words = HELP.get(place, Balcony.HELP)
 	signs.point_at(place)
 
 

@@ -17,7 +17,7 @@ var _first: int = 0
 func _init(portraits: Portraits, parent: Control) -> void:
 	_portraits = portraits
 	parent.add_child(self)
-	set_anchors_and_offsets_preset(PRESET_CENTER_BOTTOM, PRESET_MODE_MINSIZE, 10)
+	set_anchors_and_offsets_preset(PRESET_CENTER_BOTTOM, PRESET_MODE_MINSIZE, 16)
 	grow_horizontal = GROW_DIRECTION_BOTH
 	grow_vertical = GROW_DIRECTION_BEGIN
 	hide()

@@ -36,7 +36,7 @@ func _init(promenade: Promenade) -> void:
 	next_button = MarketWidgets.button(foot, "Next", _turn.bind(1))
 	set_anchors_preset(PRESET_FULL_RECT)
 	offset_left = 148
-	offset_top = 66
+	offset_top = 82
 	offset_right = -16
 	offset_bottom = -16
 	hide()

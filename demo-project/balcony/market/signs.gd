@@ -20,7 +20,7 @@ func _init(promenade: Promenade) -> void:
 	set_anchors_and_offsets_preset(PRESET_FULL_RECT)
 	mouse_filter = MOUSE_FILTER_IGNORE
 	var column: VBoxContainer = MarketWidgets.column(self)
-	column.position = Vector2(16, 66)
+	column.position = Vector2(16, 82)
 	column.add_theme_constant_override("separation", 4)
 	for place: String in ["home", "nursery", "market", "neighbours"]:
 		places[place] = MarketWidgets.button(
@@ -31,7 +31,7 @@ func _init(promenade: Promenade) -> void:
 	_add_purse(promenade.market)
 	_news_card = MarketWidgets.panel(self, Vector2(18, 9), Color(0.05, 0.08, 0.09, 0.96))
 	_news_card.mouse_filter = MOUSE_FILTER_IGNORE
-	_news_card.set_anchors_and_offsets_preset(PRESET_CENTER_TOP, PRESET_MODE_MINSIZE, 8)
+	_news_card.set_anchors_and_offsets_preset(PRESET_CENTER_TOP, PRESET_MODE_MINSIZE, 25)
 	_news_card.grow_horizontal = GROW_DIRECTION_BOTH
 	_news_card.hide()
 	news = MarketWidgets.label(_news_card, "")
@@ -83,6 +83,7 @@ func _add_purse(market: EvoMarket) -> void:
 	for state: String in ["normal", "hover", "pressed"]:
 		sign_out_button.add_theme_stylebox_override(state, StyleBoxEmpty.new())
 	_purse.set_anchors_and_offsets_preset(PRESET_TOP_RIGHT, PRESET_MODE_MINSIZE, 16)
+	_purse.position.y = 25
 	_purse.grow_horizontal = GROW_DIRECTION_BEGIN
 	_purse.hide()
 	market.coins_changed.connect(func(balance: int) -> void: coins.text = str(balance))

@@ -80,7 +80,7 @@ func _add_listing(listing: EvoMarket.Listing) -> void:
 
 func _add_flower(genome: EvoGenome) -> VBoxContainer:
 	var card: VBoxContainer = _add_card()
-	card.add_child(MarketWidgets.Picture.new(genome, 142))
+	card.add_child(MarketWidgets.Picture.new(genome, 134))
 	MarketWidgets.filler(card, _promenade.balcony.portraits.title(genome), 15, Color.WHITE)
 	return card
 
