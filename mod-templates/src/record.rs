@@ -24,6 +24,11 @@ pub struct Record {
     pub made_above: usize,
 }
 
+#[derive(Deserialize)]
+struct Version {
+    format: u64,
+}
+
 /// How a recorded file stands now.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Condition {
@@ -47,15 +52,18 @@ impl Record {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             bytes => bytes.map_err(Error::io("read", path))?,
         };
-        let cause = match serde_json::from_slice::<Self>(&bytes) {
-            Ok(record) if record.format <= FORMAT => return Ok(Some(record)),
-            Ok(_) => "a later Evoforge wrote it".into(),
-            Err(error) => error.to_string(),
-        };
-        Err(Error::failed(format!(
-            "cannot tell which files are the mod's, as {} is unreadable ({cause}); remove them yourself",
-            path.display()
-        )))
+        let path = path.display();
+        // A later format may have any fields, so its number is read before they are.
+        if serde_json::from_slice(&bytes).is_ok_and(|Version { format }| format > FORMAT.into()) {
+            return Err(Error::failed(format!(
+                "a later release wrote {path}; update Evoforge to replace or remove that mod"
+            )));
+        }
+        serde_json::from_slice(&bytes).map(Some).map_err(|cause| {
+            Error::failed(format!(
+                "cannot tell which files are the mod's, as {path} is unreadable ({cause}); remove them yourself"
+            ))
+        })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -1,4 +1,5 @@
 // What this browser keeps: who the visitor is, and the set that they chose.
+// A key keeps its shape in every release: another shape takes a new key.
 
 /** @import { Specimen } from "./types.js" */
 

@@ -160,7 +160,12 @@ pub(super) async fn sign_in(
     let wrong = || Error::unauthorized("the name or the password is wrong");
     check_name(name.trim()).and(check_password(&password)).map_err(|_| wrong())?;
     let sql = "SELECT id, name, password_hash FROM accounts WHERE name_key = $1";
-    let found = app.db.read().await?.optional(sql, args![name_key(name.trim())]).await?;
+    let mut found = app.db.read().await?.optional(sql, args![name_key(name.trim())]).await?;
+    if found.is_none() {
+        // Unicode revises its look-alikes, so an earlier release may have stored another key.
+        let sql = "SELECT id, name, password_hash FROM accounts WHERE name = $1";
+        found = app.db.read().await?.optional(sql, args![name.trim()]).await?;
+    }
     // Names are public, so a quick refusal of an unknown one gives nothing away.
     let (id, name, hash): (i64, String, String) = found.ok_or_else(wrong)?;
     let checking = app.password_workers.run(move || {

@@ -20,6 +20,10 @@ use crate::Error;
 /// The version of the world files that this release writes.
 pub const FORMAT: u32 = 1;
 
+/// redb's own file format, which its header holds twice. It would call a later one damaged.
+const REDB_VERSION: u8 = 3;
+const REDB_VERSION_PLACES: [usize; 2] = [64, 192];
+
 /// The server has the whole world in memory, and reads the file only once.
 const CACHE_BYTES: usize = 4 << 20;
 
@@ -111,6 +115,9 @@ fn copy_of(path: &Path) -> Result<InMemoryBackend, Error> {
     file.rewind().and_then(|()| file.read_to_end(&mut bytes)).map_err(failed)?;
     // A child process that is just starting may share the handle, so closing alone would not do.
     let _ = file.unlock();
+    if REDB_VERSION_PLACES.iter().all(|&place| bytes.get(place) > Some(&REDB_VERSION)) {
+        return Err(cannot_open(path, "a later release wrote it; update Evoforge to open it"));
+    }
     let copy = InMemoryBackend::new();
     let copied = copy.set_len(bytes.len() as u64).and_then(|()| copy.write(0, &bytes));
     copied.map(|()| copy).map_err(|error| cannot_open(path, error))

@@ -1,4 +1,5 @@
-//! The layout of the database.
+//! The layout of the database. Postcard stores fields and variants by their order, so any change in a
+//! type that a header, an account or an object holds needs a new [`FORMAT`], and a reader for the old.
 
 use redb::{Database, ReadableDatabase, ReadableTable, TableDefinition, TableError};
 

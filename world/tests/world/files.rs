@@ -74,6 +74,11 @@ fn foreign_and_newer_files_are_left_alone() {
     overwrite(&path, "evoforge-world", "format", &[7]);
     assert_eq!(refusal_of(&path), Error::Newer(path.clone(), 7));
 
+    let mut later_redb = fs::read(&path).unwrap();
+    [64, 192].into_iter().for_each(|version| later_redb[version] += 1);
+    fs::write(&path, later_redb).unwrap();
+    assert!(refusal_of(&path).to_string().contains("update Evoforge"));
+
     let other = folder.path().join("other");
     overwrite(&other, "recipes", "soup", b"water");
     assert_eq!(refusal_of(&other), Error::Foreign(other.clone()));
