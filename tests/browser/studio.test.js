@@ -1,13 +1,14 @@
 // A newcomer's visit, in order: each step goes on from the one before.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 
-import { DESKTOP, PHONE, Server, launch, saved, screenshot, shown, visit } from "./support.js";
+import { DESKTOP, PHONE, Server, launch, saved, screenshot, setTitles, shown, visit } from "./support.js";
 
 const PHOTO = new URL("../../docs/images/street.jpg", import.meta.url).pathname;
+const RELEASES = new URL("../stored", import.meta.url).pathname;
 const ROOM = "<img src=x> & Harbour";
 const server = new Server();
 const problems = [];
@@ -117,4 +118,21 @@ test("a phone picks, and never scrolls sideways", async () => {
   assert.ok(bench.places[1].picked);
   assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   await screenshot(phone, "phone-artefacts");
+});
+
+test("what an earlier release kept in the browser is still the visitor's", async () => {
+  const folders = readdirSync(RELEASES).map((release) => join(RELEASES, release, "browser")).filter(existsSync);
+  assert.ok(folders.length);
+  for (const folder of folders) {
+    const [storage, expected] = ["storage", "expected"].map((name) => JSON.parse(readFileSync(join(folder, `${name}.json`))));
+    const returning = await visit(browser, DESKTOP, problems);
+    await returning.addInitScript((storage) => Object.assign(localStorage, storage), storage);
+    const [request] = await Promise.all([returning.waitForRequest(/benches/), returning.goto(server.url)]);
+    assert.ok(request.url().endsWith(expected.species));
+    assert.equal(request.headers()["studio-visitor"], storage["evoforge.visitor"]);
+    assert.deepEqual(await setTitles(returning, expected.titles.length), expected.titles);
+    await returning.getByLabel("Game").selectOption("gltf");
+    await Promise.all([returning.waitForEvent("download"), press(returning, "Download the mod")]);
+    await returning.close();
+  }
 });

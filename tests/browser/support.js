@@ -90,6 +90,14 @@ export async function shown(page, count) {
   }));
 }
 
+/** Opens the visitor's set, and gives the titles of its cards once they are drawn. */
+export async function setTitles(page, count) {
+  await page.getByRole("link", { name: `My set ${count}` }).click();
+  await page.getByRole("heading", { name: "Make a mod" }).waitFor();
+  await shown(page, count);
+  return page.locator("li.card .caption > span").allTextContents();
+}
+
 /** Does something, and waits for the server to have answered it. */
 export async function saved(page, route, action) {
   const [response] = await Promise.all([page.waitForResponse(route), action()]);

@@ -20,6 +20,7 @@ mod platform;
 mod process;
 mod python;
 mod repo;
+mod stored;
 mod suites;
 mod unavailable;
 
@@ -82,6 +83,11 @@ enum Task {
         #[arg(long)]
         unchecked: bool,
     },
+    /// Write a new release's stored files, which every later release must open
+    Stored {
+        /// Its folder in tests/stored, such as 0.2
+        version: String,
+    },
     /// Measure Evoforge against its peers
     Bench {
         /// Print rows of name, ratio and target as JSON
@@ -117,6 +123,7 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Demo { tour, only, editor } => demo::run(tour, only.as_deref(), editor)?,
         Task::Format => format::apply()?,
         Task::Bench { json, no_godot, args } => bench::run(json, no_godot, &args)?,
+        Task::Stored { version } => println!("{}", stored::write(&version)?.display()),
         Task::BenchWorld { release } => {
             bench_world::run(if release { Profile::Release } else { Profile::Dev })?;
         }

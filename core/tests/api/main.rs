@@ -33,5 +33,7 @@ mod ratings;
 mod search;
 mod settings;
 mod shaders;
+#[cfg(feature = "flowers")]
+mod stored;
 mod swords;
 mod textures;

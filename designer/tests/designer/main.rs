@@ -6,4 +6,5 @@ mod damage;
 mod folders;
 mod font;
 mod media;
+mod stored;
 mod themes;

@@ -27,7 +27,7 @@ fn about(word: &str, landscape: Landscape, associations: &[&str]) -> Theme {
     theme
 }
 
-fn volcano() -> Theme {
+pub fn volcano() -> Theme {
     about("volcano", Landscape::Volcano, &["lava", "ash", "rock", "ember"])
 }
 

@@ -73,6 +73,11 @@ impl Server {
         Self { client, config, studio_link, _running: running, folder }
     }
 
+    /// Closes the database, and gives its folder.
+    pub fn stop(self) -> Arc<TempDir> {
+        self.folder
+    }
+
     pub fn advance(&self, seconds: u64) {
         self.config.clock.advance(Duration::from_secs(seconds));
     }

@@ -12,5 +12,6 @@ mod http;
 mod player;
 mod postgres;
 mod refusing;
+mod stored;
 mod studio;
 mod trading;

@@ -78,8 +78,28 @@ pub fn new_database() -> Option<String> {
 
 /// What PostgreSQL's own client prints for a statement.
 pub fn psql(url: &str, sql: &str) -> String {
-    let mut psql = Command::new(cluster().unwrap().programs.join("psql"));
-    let output = psql.args(["-XAt", "-d", url, "-c", sql]).output().unwrap();
+    run("psql", url, &["-XAt", "-c", sql])
+}
+
+/// The statements that make a database again.
+pub fn dump(url: &str) -> String {
+    let dump = run("pg_dump", url, &["--inserts", "--no-owner"]);
+    // Older clients do not know the commands that newer ones add.
+    let is_sql =
+        |line: &&str| !line.is_empty() && !line.starts_with("--") && !line.starts_with('\\');
+    dump.lines().filter(is_sql).flat_map(|line| [line, "\n"]).collect()
+}
+
+/// Like [`new_database`], with what is in a [`dump`].
+pub fn restore(dump: &Path) -> Option<String> {
+    let url = new_database()?;
+    run("psql", &url, &["-X1", "-v", "ON_ERROR_STOP=1", "-f", dump.to_str().unwrap()]);
+    Some(url)
+}
+
+fn run(program: &str, url: &str, arguments: &[&str]) -> String {
+    let mut command = Command::new(cluster().unwrap().programs.join(program));
+    let output = command.args(["-d", url]).args(arguments).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap().trim().into()
 }

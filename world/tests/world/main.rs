@@ -7,5 +7,6 @@ mod guards;
 mod identity;
 mod joining;
 mod rules;
+mod stored;
 mod table;
 mod traffic;

@@ -21,13 +21,18 @@ pub fn lint() -> Result<()> {
 }
 
 pub fn test() -> Result<()> {
-    let chromium = program("chromium", &["chromium", "fonts-dejavu-core"])?;
-    let mut tests = node()?;
     let screenshots = repo::target()?.join("tmp").join("browser");
     files::create_empty_folder(&screenshots)?;
-    tests.env("EVOFORGE", cargo::build(Profile::Dev)?.join("evoforge"));
-    tests.env("CHROMIUM", chromium).env("SCREENSHOTS", screenshots);
-    process::run(tests.args(["--test-reporter=spec", &format!("{TESTS}/studio.test.js")]))
+    process::run(script("studio.test.js")?.env("SCREENSHOTS", screenshots))
+}
+
+/// Node.js with a script that visits the studio.
+pub fn script(name: &str) -> Result<Command> {
+    let chromium = program("chromium", &["chromium", "fonts-dejavu-core"])?;
+    let mut node = node()?;
+    node.env("EVOFORGE", cargo::build(Profile::Dev)?.join("evoforge")).env("CHROMIUM", chromium);
+    node.args(["--test-reporter=spec", &format!("{TESTS}/{name}")]);
+    Ok(node)
 }
 
 /// Node.js in the repository's root, with the locked packages installed.

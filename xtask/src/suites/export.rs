@@ -6,7 +6,7 @@ use super::engine::TIME_LIMIT;
 use super::worst_of;
 use crate::cargo::Profile;
 use crate::godot::{self, Ending, Godot};
-use crate::{files, game, repo};
+use crate::{files, game, repo, stored};
 
 pub fn test(godot: &Godot) -> Result<()> {
     worst_of([test_project(godot), test_designed_game(godot)])
@@ -14,7 +14,8 @@ pub fn test(godot: &Godot) -> Result<()> {
 
 fn test_project(godot: &Godot) -> Result<()> {
     let game = godot.export(&repo::test_project(), &repo::target()?.join("export"), "tests")?;
-    godot::run_exported(&game, &[], Ending::TestSummary)
+    let releases = format!("--stored={}", stored::releases().display());
+    godot::run_exported(&game, &[&releases], Ending::TestSummary)
 }
 
 fn test_designed_game(godot: &Godot) -> Result<()> {

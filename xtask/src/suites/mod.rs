@@ -20,6 +20,8 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::ValueEnum;
 
+pub use self::browser::script as browser_script;
+pub use self::engine::TIME_LIMIT;
 pub use self::report::worst_of;
 use self::report::{Outcome, Report};
 use crate::cargo::Profile;

@@ -9,6 +9,7 @@ mod safety;
 #[cfg(target_os = "linux")]
 mod screen;
 mod shapes;
+mod stored;
 mod templates;
 mod torcs;
 
