@@ -24,6 +24,8 @@ func _ready() -> void:
 		return
 	# No tour may touch the player's own save.
 	BalconySave.path = "user://balcony-tour-%d.json" % OS.get_process_id()
+	LocalMarket.is_wanted = false
+	LocalMarket.url = ""
 	# A software renderer takes a second for a frame, so it draws only the screenshots.
 	if "llvmpipe" in RenderingServer.get_video_adapter_name():
 		RenderingServer.render_loop_enabled = false

@@ -1,6 +1,5 @@
 //! `cargo xtask demo`.
 
-mod market;
 pub mod server;
 
 use std::time::Duration;
@@ -14,6 +13,8 @@ use crate::{addon, files, process, repo};
 
 /// Software rendering on two cores gives only a few frames a second.
 const TOUR_TIME_LIMIT: Duration = Duration::from_secs(600);
+/// Tells the demo which `evoforge` is to serve its market.
+const COMMAND_VARIABLE: &str = "EVOFORGE_COMMAND";
 
 pub fn run(tour: bool, only: Option<&str>, editor: bool) -> Result<()> {
     let has_display = display::is_present();
@@ -24,11 +25,7 @@ pub fn run(tour: bool, only: Option<&str>, editor: bool) -> Result<()> {
         play_tour(&godot, only)
     } else {
         let mut command = godot.command(&project);
-        let server = market::open_lasting(&godot);
-        match &server {
-            Ok(server) => server.serve(&mut command),
-            Err(error) => eprintln!("The balcony will have no market: {error:#}"),
-        }
+        command.env(COMMAND_VARIABLE, repo::dev_command()?);
         process::run(command.args(editor.then_some("--editor")))
     }
 }
@@ -43,11 +40,7 @@ pub fn play_tour(godot: &Godot, only: Option<&str>) -> Result<()> {
     if let Some(xvfb) = &xvfb {
         xvfb.host(godot, &mut command);
     }
-    let has_balcony = only.is_none_or(|scene| scene == "balcony");
-    let server = has_balcony.then(|| market::open_temporary(godot)).transpose()?;
-    if let Some(server) = &server {
-        server.serve(&mut command);
-    }
+    command.env(COMMAND_VARIABLE, repo::dev_command()?);
     command.args(["--audio-driver", "Dummy", "--", "--tour"]).arg(&folder).args(only);
     godot::run_checked(command, Ending::Line("tour passed"), TOUR_TIME_LIMIT)?;
 

@@ -9,6 +9,7 @@ var _promenade: Promenade
 
 func play() -> void:
 	await _reopen()
+	await _open_market()
 	await _buy()
 	await _breed_and_sell()
 	await _help_a_neighbour()
@@ -19,6 +20,17 @@ func play() -> void:
 	var tokens: String = _promenade.market.token_folder
 	expect(DirAccess.remove_absolute(tokens) == OK, "signing out leaves no token")
 	await _lose_the_server()
+
+
+func _open_market() -> void:
+	var command: String = LocalMarket.command
+	LocalMarket.command = folder.path_join("missing")
+	await LocalMarket.open(folder.path_join("market"), 0.5)
+	await press(_promenade.signs.places["market"])
+	await _told("There is no market")
+	LocalMarket.command = command
+	await LocalMarket.open(folder.path_join("market"), 0.5)
+	expect(not _promenade.market.url.is_empty(), "the market opens: " + LocalMarket.excuse)
 
 
 func _buy() -> void:

@@ -1,7 +1,7 @@
 class_name Promenade
 extends Control
 ## Leads from the balcony at home to the places that need the server: the nursery, the market and
-## the neighbours. The server is the one in the environment variable EVOFORGE_MARKET, and no other.
+## the neighbours. The server is LocalMarket's, and no other.
 
 const HELP: Dictionary[String, String] = {
 	"nursery": "Your nursery. The server breeds here, so these flowers can be sold.",
@@ -36,7 +36,6 @@ var _timer: Timer = Timer.new()
 func start(home: Balcony) -> void:
 	balcony = home
 	auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
-	market.url = OS.get_environment("EVOFORGE_MARKET")
 	market.token_folder = BalconySave.path.get_basename() + "-tokens"
 	market.timeout = 6.0
 	nursery = Nursery.new(balcony, self)
@@ -53,15 +52,16 @@ func start(home: Balcony) -> void:
 	_timer.one_shot = true
 	_timer.timeout.connect(refresh)
 	_show("home")
-	if market.is_signed_in():
-		refresh()
+	_take_address()
+	LocalMarket.opened.connect(_take_address)
+	LocalMarket.open_if_wanted()
 
 
 func go_to(destination: String) -> void:
 	signs.point_at(place)
 	signs.clear_news()
 	if destination != "home" and market.url.is_empty():
-		tell("There is no market. `cargo xtask demo` starts one.", MarketWidgets.ALARM)
+		tell(LocalMarket.excuse, MarketWidgets.ALARM)
 	elif destination == "nursery":
 		with_account(func() -> void: visit(account))
 	elif destination == "market":
@@ -140,6 +140,12 @@ func _fetch_account() -> bool:
 			if outcome.earned > 0:
 				tell("A flower has bloomed, and earned you %d coins." % outcome.earned)
 	return true
+
+
+func _take_address() -> void:
+	market.url = LocalMarket.url
+	if market.is_signed_in():
+		refresh()
 
 
 func _show_balcony(shown: EvoMarket.Neighbour) -> void:

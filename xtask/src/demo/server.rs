@@ -1,4 +1,4 @@
-//! A local `evoforge serve`, for the demo's market and its tests.
+//! A local `evoforge serve`, for the tests that need one.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
@@ -12,7 +12,6 @@ use anyhow::{Context, Result};
 
 use crate::{files, repo};
 
-pub const ANY_PORT: u16 = 0;
 /// Rules under which a script need not wait.
 pub const HURRIED: [&str; 2] = ["market.grow_seconds=0", "rates.enabled=false"];
 
@@ -24,12 +23,15 @@ pub struct Server {
 
 impl Server {
     /// Runs the command of the dev build, with its data and its log in `folder`.
-    pub fn start(folder: &Path, port: u16, settings: &[&str]) -> Result<Self> {
+    pub fn start(folder: &Path, settings: &[&str]) -> Result<Self> {
+        Self::start_program(&repo::dev_command()?, folder, settings)
+    }
+
+    pub fn start_program(program: &Path, folder: &Path, settings: &[&str]) -> Result<Self> {
         files::create_folder(folder)?;
         let log = folder.join("server.log");
-        let program = repo::dev_command()?;
-        let mut child = Command::new(&program)
-            .args(["serve", "--stop-with-stdin", "--listen", &format!("127.0.0.1:{port}")])
+        let mut child = Command::new(program)
+            .args(["serve", "--stop-with-stdin", "--listen", "127.0.0.1:0"])
             .arg("--data")
             .arg(folder)
             .args(settings.iter().flat_map(|setting| ["--set", setting]))

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 pub use self::editor::test as test_editor;
 use crate::cargo::Profile;
-use crate::demo::server::{ANY_PORT, HURRIED, Server};
+use crate::demo::server::{HURRIED, Server};
 use crate::display::Xvfb;
 use crate::godot::{self, Ending, Godot};
 use crate::{addon, files, repo};
@@ -42,7 +42,7 @@ pub fn test_game(godot: &Godot) -> Result<()> {
 fn test_trade(godot: &Godot) -> Result<()> {
     let folder = repo::target()?.join("tmp/godot-market");
     files::create_empty_folder(&folder)?;
-    let server = Server::start(&folder, ANY_PORT, &HURRIED)?;
+    let server = Server::start(&folder, &HURRIED)?;
     let mut command = godot.headless(&repo::test_project());
     command.args(["--script", "res://market/run.gd"]);
     server.serve(&mut command);

@@ -13,7 +13,7 @@ use anyhow::Result;
 use self::page::{Mark, Page};
 use super::engine::{TIME_LIMIT, TestProject};
 use super::worst_of;
-use crate::demo::server::{ANY_PORT, HURRIED, Server};
+use crate::demo::server::{HURRIED, Server};
 use crate::godot::{self, Ending, Godot};
 use crate::{files, process, repo};
 
@@ -41,7 +41,7 @@ fn run_scripts(pages: &[Page], godot: &Godot, scratch: &Path) -> Result<()> {
             files::replace(&scratch.join(format!("scripts/{name}.gd")), &block.code)?;
         }
     }
-    let server = Server::start(&scratch.join("market"), ANY_PORT, &HURRIED)?;
+    let server = Server::start(&scratch.join("market"), &HURRIED)?;
     let mut command = godot.headless(&repo::test_project());
     command.args(["--script", "res://manual/run.gd"]).env("EVOFORGE_MANUAL", scratch);
     server.serve(&mut command);

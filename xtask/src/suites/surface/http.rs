@@ -8,13 +8,13 @@ use serde_json::Value;
 
 use super::json::{elements, members, text};
 use super::listing::Lines;
-use crate::demo::server::{ANY_PORT, Server};
+use crate::demo::server::Server;
 use crate::{files, repo};
 
 pub fn routes() -> Result<Lines> {
     let folder = repo::target()?.join("tmp/surface-server");
     files::create_empty_folder(&folder)?;
-    let server = Server::start(&folder, ANY_PORT, &[])?;
+    let server = Server::start(&folder, &[])?;
     let mut stream = TcpStream::connect(server.address())?;
     write!(stream, "GET /openapi.json HTTP/1.0\r\nHost: {}\r\n\r\n", server.address())?;
     let answer = io::read_to_string(stream)?;

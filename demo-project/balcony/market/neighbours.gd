@@ -1,4 +1,4 @@
-extends SceneTree
+extends Node
 ## Gives an empty market some made-up gardeners, through the same calls as any player's.
 ## It needs a server on which flowers are adult as soon as they are planted.
 
@@ -18,16 +18,13 @@ var _market: EvoMarket = EvoMarket.new()
 var _has_failed: bool = false
 
 
-func _initialize() -> void:
-	_market.url = OS.get_environment("EVOFORGE_MARKET")
+func move_in(url: String) -> void:
+	_market.url = url
 	_market.timeout = 60.0
-	root.add_child(_market)
-	await process_frame
+	add_child(_market)
 	if _checked(await _market.browse("newest", "", 1)).listings.is_empty():
 		for gardener: String in GARDENERS:
 			await _settle(gardener)
-	print("the neighbours are not in" if _has_failed else "the neighbours are in")
-	quit(1 if _has_failed else 0)
 
 
 func _settle(gardener: String) -> void:
