@@ -29,7 +29,8 @@ func _get_resource_uid(_path: String) -> int:
 
 
 func _load(path: String, _original_path: String, _use_sub_threads: bool, _cache: int) -> Variant:
-	var genome: EvoGenome = EvoGenome.load(path)
+	# An editor that is open during installation compiles this script before it loads the extension.
+	var genome: Resource = ClassDB.class_call_static(&"EvoGenome", &"load", path)
 	if genome == null:
 		return ERR_FILE_CORRUPT
 	return genome
