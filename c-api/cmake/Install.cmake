@@ -4,6 +4,7 @@ include(CMakePackageConfigHelpers)
 
 install(FILES "${include_dir}/evoforge.h" "${include_dir}/evoforge.hpp" TYPE INCLUDE)
 install(FILES ../LICENSE-APACHE ../LICENSE-MIT DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/evoforge")
+install(FILES ../designer/lexicon/CREDITS.txt DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/evoforge" RENAME lexicon-credits.txt)
 install(DIRECTORY "${library_dir}/" TYPE LIB USE_SOURCE_PERMISSIONS PATTERN stamp EXCLUDE PATTERN *.dll EXCLUDE)
 if(WIN32)
     install(FILES "${library_dir}/${shared_file}" TYPE BIN)

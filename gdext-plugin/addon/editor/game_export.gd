@@ -1,10 +1,12 @@
 @tool
 extends EditorExportPlugin
 ## Adds to an export the files that Godot would convert or leave out: each designed game's folder,
-## and the lexicon if the project names the designer. The preset's exclusion filter holds for both.
+## and the lexicon with its credits if the project names the designer. The preset's exclusion filter
+## holds for both.
 
 const ADDON: String = "res://addons/evoforge"
 const LEXICON: String = ADDON + "/game/lexicon.bin"
+const CREDITS: String = ADDON + "/game/lexicon-credits.txt"
 const PLAN: String = "game.json"
 
 var _names_designer: bool
@@ -17,8 +19,9 @@ func _get_name() -> String:
 func _export_begin(_tags: PackedStringArray, _is_debug: bool, _path: String, _flags: int) -> void:
 	_names_designer = false
 	_visit("res://")
-	if _names_designer and FileAccess.file_exists(LEXICON):
+	if _names_designer and FileAccess.file_exists(LEXICON) and not _is_excluded(LEXICON):
 		_add(LEXICON)
+		add_file(CREDITS, FileAccess.get_file_as_bytes(CREDITS), false)
 
 
 func _visit(folder: String) -> void:
@@ -43,8 +46,13 @@ func _says(path: String, words: String) -> bool:
 
 
 func _add(path: String) -> void:
+	if not _is_excluded(path):
+		add_file(path, FileAccess.get_file_as_bytes(path), false)
+
+
+func _is_excluded(path: String) -> bool:
 	for filter: String in get_export_preset().get_exclude_filter().split(",", false):
 		var pattern: String = filter.strip_edges()
 		if path.matchn(pattern) or path.trim_prefix("res://").matchn(pattern):
-			return
-	add_file(path, FileAccess.get_file_as_bytes(path), false)
+			return true
+	return false
