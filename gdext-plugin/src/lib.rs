@@ -13,8 +13,10 @@ mod breeding;
 mod convert;
 #[cfg(feature = "designer")]
 mod design;
+#[cfg(feature = "editor")]
 mod editor;
 mod garden;
+#[cfg(feature = "editor")]
 mod help;
 mod live;
 mod nodes;
@@ -33,6 +35,7 @@ struct Evoforge;
 // SAFETY: the library keeps to godot-rust's rules for an entry point.
 #[gdextension]
 unsafe impl ExtensionLibrary for Evoforge {
+    #[cfg(feature = "editor")]
     fn on_stage_init(stage: InitStage) {
         // A game that runs from the editor's executable has this stage too.
         if stage == InitStage::Editor && godot::init::is_editor_hint() {

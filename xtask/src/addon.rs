@@ -1,7 +1,7 @@
 //! Putting the add-on in a Godot project.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -32,42 +32,61 @@ pub fn install(project: &Path, profile: Profile) -> Result<Godot> {
     Ok(godot)
 }
 
-/// Like [`install`], but it leaves the import to the caller.
+/// Like [`install`], but it leaves the import to the caller. One build plays both roles.
 pub fn build_into(project: &Path, profile: Profile) -> Result<()> {
-    let platform = Platform::host()?;
-    let library = cargo::build(profile)?.join(library_name(platform));
-    for (file, copy) in LEXICON {
-        let words = files::read(&repo::root().join("designer/lexicon").join(file))?;
-        files::replace(&project.join(FOLDER).join(copy), words)?;
-    }
-    place(&repo::addon_source(), &library, platform, project)
-}
-
-fn library_name(platform: Platform) -> &'static str {
-    match platform {
-        Platform::Linux(_) => "libevoforge_godot.so",
-        Platform::Windows(_) => "evoforge_godot.dll",
-        Platform::MacOs => "libevoforge_godot.dylib",
-    }
-}
-
-fn library_in_project(platform: Platform) -> String {
-    format!("{FOLDER}/bin/{}/{}", platform.name(), library_name(platform))
-}
-
-fn place(source: &Path, library: &Path, platform: Platform, project: &Path) -> Result<()> {
-    // The library goes first: an open editor loads it as soon as it sees the manifest.
-    files::replace(&project.join(library_in_project(platform)), files::read(library)?)?;
-    for file in files::walk(source, |_| true)? {
-        let copy = project.join(FOLDER).join(file.strip_prefix(source)?);
-        files::replace(&copy, files::read(&file)?)?;
-    }
+    let platform = Platform::host()?.name();
+    let library = cargo::build(profile)?.join(library_name(&platform, "godot"));
+    place(&platform, |_| library.clone(), project)?;
     list_extension(project)
+}
+
+/// Who loads a library.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Editor,
+    /// An exported game
+    Game,
+}
+
+impl Role {
+    pub const ALL: [Self; 2] = [Self::Editor, Self::Game];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Editor => "editor",
+            Self::Game => "game",
+        }
+    }
+}
+
+/// The file of the shared library `evoforge_{name}` on a platform such as `linux-arm64`.
+pub fn library_name(platform: &str, name: &str) -> String {
+    match platform.split('-').next() {
+        Some("windows") => format!("evoforge_{name}.dll"),
+        Some("macos") => format!("libevoforge_{name}.dylib"),
+        _ => format!("libevoforge_{name}.so"),
+    }
+}
+
+fn library_in_project(platform: &str, role: Role) -> String {
+    format!("{FOLDER}/bin/{platform}/{}", library_name(platform, role.name()))
+}
+
+/// Copies the add-on's files into `project`, with the `library` of each role for one platform.
+pub fn place(platform: &str, library: impl Fn(Role) -> PathBuf, project: &Path) -> Result<()> {
+    // The libraries go first: an open editor loads its own as soon as it sees the manifest.
+    for role in Role::ALL {
+        files::copy(&library(role), &project.join(library_in_project(platform, role)))?;
+    }
+    for (file, copy) in LEXICON {
+        files::copy(&repo::lexicon().join(file), &project.join(FOLDER).join(copy))?;
+    }
+    files::copy_folder(&repo::addon_source(), &project.join(FOLDER), |_| true)
 }
 
 /// Godot aborts on exit from an import during which it first meets an extension, so it must know
 /// of ours beforehand: <https://github.com/godotengine/godot/issues/111048>.
-fn list_extension(project: &Path) -> Result<()> {
+pub fn list_extension(project: &Path) -> Result<()> {
     let file = project.join(".godot/extension_list.cfg");
     let ours = format!("res://{FOLDER}/{MANIFEST}");
     let listed = fs::read_to_string(&file).unwrap_or_default();
@@ -81,6 +100,7 @@ fn list_extension(project: &Path) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dist::Target;
 
     #[test]
     fn the_manifest_names_exactly_the_libraries_that_are_placed() {
@@ -92,28 +112,36 @@ mod tests {
             .take_while(|line| !line.starts_with('['))
             .filter(|line| !line.is_empty() && !line.starts_with(';'))
             .collect();
-        let placed = Platform::ALL.map(|platform| {
-            let feature_tags = platform.name().replace('-', ".");
-            format!("{feature_tags} = \"res://{}\"", library_in_project(platform))
+        let mut platforms = Target::ALL.map(|target| target.platform).to_vec();
+        platforms.dedup();
+        assert!(Platform::ALL.iter().all(|host| platforms.contains(&host.name().as_str())));
+        let placed = platforms.iter().map(|platform| {
+            [(Role::Editor, "editor"), (Role::Game, "template")].map(|(role, tag)| {
+                let (tags, file) = (platform.replace('-', "."), library_in_project(platform, role));
+                format!("{tags}.{tag} = \"res://{file}\"")
+            })
         });
-        assert_eq!(libraries, placed);
+        assert_eq!(libraries, placed.flatten().collect::<Vec<_>>());
     }
 
     #[test]
     fn placing_twice_updates_the_files_and_keeps_other_extensions_listed() {
         let folder = tempfile::tempdir().unwrap();
-        let [source, library, project] = ["addon", "built", "game"].map(|n| folder.path().join(n));
-        files::replace(&source.join("icons/seed.svg"), "icon").unwrap();
+        let (library, project) = (|role: Role| folder.path().join(role.name()), folder.path());
         files::replace(&project.join(".godot/extension_list.cfg"), "res://a.gdextension").unwrap();
 
         for build in ["first", "second"] {
-            files::replace(&library, build).unwrap();
-            place(&source, &library, Platform::MacOs, &project).unwrap();
+            for role in Role::ALL {
+                files::replace(&library(role), format!("{build} {}", role.name())).unwrap();
+            }
+            place("macos", library, project).unwrap();
+            list_extension(project).unwrap();
         }
 
         let read = |file| fs::read_to_string(project.join(file)).unwrap();
-        assert_eq!(read("addons/evoforge/icons/seed.svg"), "icon");
-        assert_eq!(read("addons/evoforge/bin/macos/libevoforge_godot.dylib"), "second");
+        assert!(read("addons/evoforge/icons/genome.svg").contains("<svg"));
+        assert_eq!(read("addons/evoforge/bin/macos/libevoforge_editor.dylib"), "second editor");
+        assert_eq!(read("addons/evoforge/bin/macos/libevoforge_game.dylib"), "second game");
         assert_eq!(
             read(".godot/extension_list.cfg"),
             "res://a.gdextension\nres://addons/evoforge/evoforge.gdextension\n"

@@ -1,6 +1,7 @@
 //! Running Cargo so that every task shares one build.
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
@@ -24,7 +25,12 @@ pub enum Profile {
 }
 
 pub fn command(subcommand: &str) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command_of(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()), subcommand)
+}
+
+/// Like [`command`], for a `program` that wraps Cargo.
+pub fn command_of(program: impl AsRef<OsStr>, subcommand: &str) -> Command {
+    let mut cargo = Command::new(program);
     cargo.arg(subcommand).current_dir(repo::root());
     // These describe xtask. Some build scripts watch them, and would rerun after every plain `cargo`.
     for (name, _) in env::vars_os() {
@@ -59,7 +65,7 @@ pub fn build(profile: Profile) -> Result<PathBuf> {
         Profile::Release | Profile::ReleaseWithoutFlowers => {
             cargo.args(["--release", "--package", "evoforge-godot"]);
             if matches!(profile, Profile::ReleaseWithoutFlowers) {
-                cargo.args(["--no-default-features", "--features", "designer,world"]);
+                cargo.args(["--no-default-features", "--features", "designer,editor,world"]);
             }
             "release"
         }

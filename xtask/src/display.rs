@@ -55,7 +55,7 @@ impl Xvfb {
         Self::start().map(Some)
     }
 
-    fn start() -> Result<Self> {
+    pub fn start() -> Result<Self> {
         let mut command = Command::new("Xvfb");
         // With -displayfd it picks a free display and prints its number once it is ready.
         command.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
@@ -72,9 +72,14 @@ impl Xvfb {
         bail!("Xvfb did not start{complaints}")
     }
 
+    /// What `DISPLAY` must be.
+    pub fn display(&self) -> String {
+        format!(":{}", self.number)
+    }
+
     /// Makes a Godot `command` open its window on this server.
     pub fn host(&self, godot: &Godot, command: &mut Command) {
-        command.env("DISPLAY", format!(":{}", self.number)).env_remove("WAYLAND_DISPLAY");
+        command.env("DISPLAY", self.display()).env_remove("WAYLAND_DISPLAY");
         // A Godot with its own Mesa crashes on a cache that the system's Mesa also writes.
         if let Ok(target) = crate::repo::target() {
             command.env("MESA_SHADER_CACHE_DIR", target.join("godot-mesa-cache"));

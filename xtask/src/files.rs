@@ -10,6 +10,11 @@ pub fn read(file: &Path) -> Result<Vec<u8>> {
     fs::read(file).with_context(|| format!("cannot read {}", file.display()))
 }
 
+/// Bytes that are not UTF-8 become replacement characters.
+pub fn read_text(file: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&read(file)?).into_owned())
+}
+
 /// Writes `file` by renaming a new one over it, so a program that has it loaded is unharmed.
 /// A file that already holds `contents` is left alone, which spares Godot a reimport.
 pub fn replace(file: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
@@ -32,6 +37,20 @@ pub fn replace(file: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
             fs::rename(&new, file)
         })
         .with_context(|| format!("cannot replace {}; close what is using it", file.display()))
+}
+
+/// Like [`replace`], with the contents and permissions of `source`.
+pub fn copy(source: &Path, copy: &Path) -> Result<()> {
+    replace(copy, read(source)?)?;
+    fs::set_permissions(copy, fs::metadata(source)?.permissions())
+        .with_context(|| format!("cannot set the permissions of {}", copy.display()))
+}
+
+/// Copies what [`walk`] finds.
+pub fn copy_folder(source: &Path, folder: &Path, enter: fn(&Path) -> bool) -> Result<()> {
+    walk(source, enter)?
+        .iter()
+        .try_for_each(|file| copy(file, &folder.join(file.strip_prefix(source)?)))
 }
 
 pub fn create_folder(folder: &Path) -> Result<()> {

@@ -52,11 +52,7 @@ pub fn export(folder: &Path, output: &Path, profile: Profile, is_checked: bool) 
     if is_checked {
         check(&game)?;
     }
-    for file in files::walk(&staged, |_| true)? {
-        let copy = output.join(file.strip_prefix(&staged)?);
-        files::replace(&copy, files::read(&file)?)?;
-        fs::set_permissions(&copy, fs::metadata(&file)?.permissions())?;
-    }
+    files::copy_folder(&staged, &output, |_| true)?;
     if godot.private_root.is_some() {
         eprintln!(
             "This Godot's template needs the libraries in the cache, so the game runs only here. \

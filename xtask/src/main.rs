@@ -11,11 +11,13 @@ mod cargo;
 mod clang;
 mod demo;
 mod display;
+mod dist;
 mod files;
 mod format;
 mod game;
 mod gdtoolkit;
 mod godot;
+mod licences;
 mod platform;
 mod process;
 mod python;
@@ -88,6 +90,8 @@ enum Task {
         /// Its folder in tests/stored, such as 0.2
         version: String,
     },
+    /// Build the packages of a release into dist/
+    Dist(dist::Options),
     /// Measure Evoforge against its peers
     Bench {
         /// Print rows of name, ratio and target as JSON
@@ -121,6 +125,7 @@ fn run(task: Task) -> Result<ExitCode> {
     match task {
         Task::Test { suites } => return Ok(suites::run(&suites)),
         Task::Demo { tour, only, editor } => demo::run(tour, only.as_deref(), editor)?,
+        Task::Dist(options) => dist::run(&options)?,
         Task::Format => format::apply()?,
         Task::Bench { json, no_godot, args } => bench::run(json, no_godot, &args)?,
         Task::Stored { version } => println!("{}", stored::write(&version)?.display()),

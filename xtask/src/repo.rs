@@ -29,6 +29,10 @@ pub fn addon_source() -> PathBuf {
     root().join("gdext-plugin").join("addon")
 }
 
+pub fn lexicon() -> PathBuf {
+    root().join("designer").join("lexicon")
+}
+
 pub fn demo_project() -> PathBuf {
     root().join("demo-project")
 }

@@ -16,6 +16,7 @@ use crate::{cache, files, process};
 const SUITE: &str = "forky";
 const KEYRING: &str = "/usr/share/keyrings/debian-archive-keyring.gpg";
 const CACHE_ENTRY: &str = "godot-debian";
+const LISTS: &str = "var/lib/package-lists";
 const PACKAGES: [&str; 10] = [
     "godot",
     "godot-template-debug",
@@ -48,12 +49,64 @@ pub fn fetch(cache: &Path) -> Result<PathBuf> {
             "apt could not download Godot from Debian {SUITE}"
         )))?;
         for package in packages {
-            process::run(Command::new("dpkg-deb").arg("--extract").arg(package).arg(scratch))?;
+            unpack(&package, scratch)?;
         }
         files::remove_folder(&apt.folder)?;
         bind_to_private_libraries(scratch, &root)
     })?;
     Ok(root.join("usr/bin/godot"))
+}
+
+/// Also notes whose files they are, which a game that ships some of them must say.
+fn unpack(package: &Path, root: &Path) -> Result<()> {
+    let dpkg_deb = |options: &[&str], folder: Option<&Path>| {
+        process::read(Command::new("dpkg-deb").args(options).arg(package).args(folder))
+    };
+    let format = "--showformat=${Package} ${source:Package} ${source:Version}";
+    let heading = dpkg_deb(&["--show", format], None)?;
+    let contents = dpkg_deb(&["--vextract"], Some(root))?;
+    let list = root.join(LISTS).join(files::name(package)).with_extension("list");
+    files::replace(&list, format!("{heading}\n{contents}\n"))
+}
+
+/// A package in a private root.
+#[derive(Eq, Ord, PartialEq, PartialOrd)]
+pub struct Package {
+    pub name: String,
+    pub source: String,
+    pub version: String,
+}
+
+/// The package of each file in a private `root`.
+pub fn packages_of(root: &Path, wanted: &[PathBuf]) -> Result<Vec<Package>> {
+    let remedy = || format!("delete {}, so that it is fetched again", root.display());
+    let lists = files::list(&root.join(LISTS)).with_context(remedy)?;
+    let lists = lists.iter().map(|list| files::read_text(list)).collect::<Result<Vec<_>>>()?;
+    let package_of = |file: &PathBuf| {
+        let entry = format!("\n./{}\n", file.strip_prefix(root).ok()?.display());
+        let mut words = lists.iter().find(|list| list.contains(&entry))?.split_whitespace();
+        let mut word = || words.next().map(str::to_owned);
+        Some(Package { name: word()?, source: word()?, version: word()? })
+    };
+    let unknown = |file: &Path| format!("no package has {}; {}", file.display(), remedy());
+    wanted.iter().map(|file| package_of(file).with_context(|| unknown(file))).collect()
+}
+
+/// Where a private root has its libraries.
+pub fn libraries(root: &Path) -> PathBuf {
+    root.join(format!("usr/lib/{ARCH}-linux-gnu"))
+}
+
+/// The name of the dynamic loader among the [`libraries`].
+pub fn loader() -> &'static str {
+    if ARCH == "aarch64" { "ld-linux-aarch64.so.1" } else { "ld-linux-x86-64.so.2" }
+}
+
+/// Runs a private root's `patchelf`.
+pub fn patchelf(root: &Path) -> Command {
+    let mut command = Command::new(libraries(root).join(loader()));
+    command.arg("--library-path").arg(libraries(root)).arg(root.join("usr/bin/patchelf"));
+    command
 }
 
 /// An apt with its own lists and no installed packages, so it downloads every dependency.
@@ -131,14 +184,8 @@ impl PrivateApt {
 /// An RPATH on a program applies to every library it loads and, unlike `LD_LIBRARY_PATH`, does not
 /// reach its child processes. A library with a RUNPATH of its own ignores it, so those go.
 fn bind_to_private_libraries(unpacked: &Path, root: &Path) -> Result<()> {
-    let libraries = format!("usr/lib/{ARCH}-linux-gnu");
-    let loader = if ARCH == "aarch64" { "ld-linux-aarch64.so.1" } else { "ld-linux-x86-64.so.2" };
-    let (libraries_now, libraries_later) = (unpacked.join(&libraries), root.join(&libraries));
-    let patchelf = || {
-        let mut command = Command::new(libraries_now.join(loader));
-        command.arg("--library-path").arg(&libraries_now).arg(unpacked.join("usr/bin/patchelf"));
-        command
-    };
+    let (libraries_now, libraries_later) = (libraries(unpacked), libraries(root));
+    let patchelf = || patchelf(unpacked);
 
     let search_path = [libraries_later.clone(), libraries_later.join("pulseaudio")];
     let search_path = std::env::join_paths(search_path)
@@ -158,7 +205,7 @@ fn bind_to_private_libraries(unpacked: &Path, root: &Path) -> Result<()> {
         process::run(
             patchelf()
                 .arg("--set-interpreter")
-                .arg(libraries_later.join(loader))
+                .arg(libraries_later.join(loader()))
                 .args(["--force-rpath", "--set-rpath"])
                 .arg(&search_path)
                 .arg(program),

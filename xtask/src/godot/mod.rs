@@ -1,6 +1,6 @@
 //! Finding, fetching and running Godot.
 
-mod debian;
+pub mod debian;
 mod download;
 mod export;
 mod installed;
@@ -22,6 +22,7 @@ use anyhow::{Context, Result, ensure};
 pub use self::export::run_exported;
 pub use self::log::Ending;
 use self::official::Release;
+pub use self::official::make_executable;
 pub use self::run::run_checked;
 pub use self::running::Running;
 use self::version::Version;

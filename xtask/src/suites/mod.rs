@@ -1,6 +1,7 @@
 //! `cargo xtask test`.
 
 mod browser;
+mod dist;
 mod engine;
 mod export;
 mod games;
@@ -25,7 +26,7 @@ pub use self::engine::TIME_LIMIT;
 pub use self::report::worst_of;
 use self::report::{Outcome, Report};
 use crate::cargo::Profile;
-use crate::{addon, demo, format, gdtoolkit, python, repo};
+use crate::{addon, demo, format, gdtoolkit, licences, python, repo};
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Suite {
@@ -41,6 +42,8 @@ pub enum Suite {
     Python,
     /// The manual's links, and that a test runs each of its blocks of code
     Docs,
+    /// The licences of the crates that ship
+    Licences,
     /// The Rust tests, and the C programs that they compile
     Rust,
     /// The C and C++ SDK: linters, packaging, the SDL example, and leak checks
@@ -69,6 +72,8 @@ pub enum Suite {
     Manual,
     /// A mod in real OpenArena. It is a 422 MB download, so it runs only when named
     Openarena,
+    /// The packages, tried as a new user would. It needs release builds, so it runs only when named
+    Dist,
     /// Clippy on the benchmark
     Bench,
 }
@@ -76,7 +81,7 @@ pub enum Suite {
 /// Runs the `chosen` suites, or the usual ones if there are none, carrying on after a failure.
 pub fn run(chosen: &[Suite]) -> ExitCode {
     let is_wanted = |suite: &&Suite| match chosen {
-        [] => **suite != Suite::Openarena,
+        [] => ![Suite::Openarena, Suite::Dist].contains(suite),
         _ => chosen.contains(suite),
     };
     let is_ci = env::var("CI").is_ok_and(|ci| ci == "true");
@@ -102,6 +107,7 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Js => browser::lint(),
         Suite::Python => python::lint(),
         Suite::Docs => manual::check(),
+        Suite::Licences => licences::check(),
         Suite::Rust => rust::test(),
         Suite::Sdk => sdk::test(),
         Suite::Browser => browser::test(),
@@ -116,6 +122,7 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Games => games::test_usual(),
         Suite::Manual => manual::run_examples(test_project),
         Suite::Openarena => games::test_openarena(),
+        Suite::Dist => dist::test(),
         Suite::Bench => rust::lint_bench(),
     }
 }

@@ -102,12 +102,12 @@ pub fn template_name(platform: Platform) -> String {
 }
 
 #[cfg(unix)]
-fn make_executable(program: &Path) -> Result<()> {
+pub fn make_executable(program: &Path) -> Result<()> {
     use std::os::unix::fs::PermissionsExt;
     Ok(fs::set_permissions(program, fs::Permissions::from_mode(0o755))?)
 }
 
 #[cfg(not(unix))]
-fn make_executable(_program: &Path) -> Result<()> {
+pub fn make_executable(_program: &Path) -> Result<()> {
     Ok(())
 }
