@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result};
@@ -51,6 +51,17 @@ pub fn require(subcommand: &str, component: &str) -> Result<()> {
     process::read(command(subcommand).arg("--version")).map(drop).context(Unavailable::Program(
         format!("`cargo {subcommand}` is missing; run `rustup component add {component}`"),
     ))
+}
+
+/// Adds it with rustup if it is missing.
+pub fn require_standard_library(triple: &str) -> Result<()> {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+    let folder = process::read(rustc.args(["--print", "target-libdir", "--target", triple]))?;
+    if Path::new(&folder).is_dir() {
+        return Ok(());
+    }
+    process::run(Command::new("rustup").args(["target", "add", triple]))
+        .with_context(|| format!("Rust's standard library for {triple} is missing"))
 }
 
 /// Builds the add-on, in the dev profile along with the rest, and returns the output folder.

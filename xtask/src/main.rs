@@ -9,6 +9,7 @@ mod bench_world;
 mod cache;
 mod cargo;
 mod clang;
+mod conda;
 mod demo;
 mod display;
 mod dist;

@@ -100,7 +100,7 @@ func _buy(purchase: Callable) -> void:
 	var outcome: EvoMarket.Outcome = await purchase.call()
 	_is_paying = false
 	if outcome.ok:
-		_promenade.tell("The seed is yours. Plant it in your nursery.")
+		_promenade.tell("The seed is yours. Sow it in your nursery.")
 	if outcome.ok or outcome.error == &"gone":
 		reload()
 

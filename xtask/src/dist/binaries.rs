@@ -62,7 +62,7 @@ impl Binaries {
 
     fn compile(&self, packages: &BTreeSet<&str>, options: &[&str]) -> Result<()> {
         for triple in self.target.rust_triples() {
-            require_standard_library(triple)?;
+            cargo::require_standard_library(triple)?;
             let mut cargo = cargo_for(self.target.system, triple)?;
             cargo.args(["--locked", "--profile", "dist"]).args(options);
             process::run(cargo.args(packages.iter().flat_map(|name| ["--package", name])))?;
@@ -106,16 +106,6 @@ fn sdk_files(target: Target) -> Vec<String> {
         .map(|name| name.to_string())
         .chain([addon::library_name(target.platform, "c")])
         .collect()
-}
-
-fn require_standard_library(triple: &str) -> Result<()> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-    let folder = process::read(rustc.args(["--print", "target-libdir", "--target", triple]))?;
-    if Path::new(&folder).is_dir() {
-        return Ok(());
-    }
-    process::run(Command::new("rustup").args(["target", "add", triple]))
-        .with_context(|| format!("Rust's standard library for {triple} is missing"))
 }
 
 fn cargo_for(system: System, triple: &str) -> Result<Command> {

@@ -7,12 +7,14 @@ mod export;
 mod games;
 mod manual;
 mod peers;
+mod platforms;
 mod report;
 mod rust;
 mod sandbox;
 mod sdk;
 mod shaders;
 mod surface;
+mod workflow;
 
 use std::env;
 use std::process::ExitCode;
@@ -44,6 +46,8 @@ pub enum Suite {
     Docs,
     /// The licences of the crates that ship
     Licences,
+    /// actionlint on GitHub's workflow
+    Workflow,
     /// The Rust tests, and the C programs that they compile
     Rust,
     /// The C and C++ SDK: linters, packaging, the SDL example, and leak checks
@@ -70,6 +74,8 @@ pub enum Suite {
     Games,
     /// The manual's commands, GDScript and Rust
     Manual,
+    /// The golden hashes under Wine and QEMU. It builds the core twice, so it runs only when named
+    Platforms,
     /// A mod in real OpenArena. It is a 422 MB download, so it runs only when named
     Openarena,
     /// The packages, tried as a new user would. It needs release builds, so it runs only when named
@@ -81,7 +87,7 @@ pub enum Suite {
 /// Runs the `chosen` suites, or the usual ones if there are none, carrying on after a failure.
 pub fn run(chosen: &[Suite]) -> ExitCode {
     let is_wanted = |suite: &&Suite| match chosen {
-        [] => ![Suite::Openarena, Suite::Dist].contains(suite),
+        [] => ![Suite::Platforms, Suite::Openarena, Suite::Dist].contains(suite),
         _ => chosen.contains(suite),
     };
     let is_ci = env::var("CI").is_ok_and(|ci| ci == "true");
@@ -108,6 +114,7 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Python => python::lint(),
         Suite::Docs => manual::check(),
         Suite::Licences => licences::check(),
+        Suite::Workflow => workflow::lint(),
         Suite::Rust => rust::test(),
         Suite::Sdk => sdk::test(),
         Suite::Browser => browser::test(),
@@ -119,6 +126,7 @@ fn run_suite(suite: Suite, test_project: &mut engine::TestProject) -> Result<()>
         Suite::Sandbox => sandbox::test(&test_project.prepare()?),
         Suite::Shaders => shaders::test(),
         Suite::Demo => demo::play_tour(&addon::install(&repo::demo_project(), Profile::Dev)?, None),
+        Suite::Platforms => platforms::test(),
         Suite::Games => games::test_usual(),
         Suite::Manual => manual::run_examples(test_project),
         Suite::Openarena => games::test_openarena(),
