@@ -55,6 +55,10 @@ impl Cluster {
 
 /// Debian keeps them off the path, in a folder for each version.
 fn programs() -> Option<PathBuf> {
+    // The keeper needs a shell, and the cluster a Unix socket.
+    if !cfg!(unix) {
+        return None;
+    }
     let debian = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
     let path = env::var_os("PATH").unwrap_or_default();
     let mut folders =
