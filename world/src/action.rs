@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{CHAT_CHARS, GROUP, INVENTORY, OBJECTS, SCALE};
+use crate::limits::{CHAT_CHARS, GROUP, INVENTORY, OBJECTS, SCALE, WORLD_BYTES};
 use crate::{Id, PlayerId, Pose};
 
 /// A player's request.
@@ -115,7 +115,10 @@ pub enum Refusal {
     BeyondTheEdge,
     #[error("The scale must be from {} to {}.", SCALE.start(), SCALE.end())]
     Scale,
-    #[error("The world is full: it holds {OBJECTS} objects.")]
+    #[error(
+        "The world is full: it holds {OBJECTS} objects, or {} MiB of their genomes.",
+        WORLD_BYTES >> 20
+    )]
     WorldFull,
     #[error("A message is one line of plain text, of 1 to {CHAT_CHARS} characters.")]
     BadText,

@@ -40,6 +40,8 @@ pub const CHAT_CHARS: usize = 240;
 
 /// Bytes in a genome's compact form.
 pub const GENOME_BYTES: usize = 32 << 10;
+/// Bytes in the genomes of all artefacts and lying seeds, which every client keeps.
+pub const WORLD_BYTES: usize = 256 << 20;
 /// Bytes in a client's message.
 pub const CLIENT_MESSAGE_BYTES: usize = 1200;
 /// Bytes in a server's message.

@@ -119,6 +119,10 @@ impl Object {
         self.seed.id
     }
 
+    pub(crate) fn genome_bytes(&self) -> usize {
+        self.seed.bytes.len()
+    }
+
     pub(crate) fn status(&self) -> Status {
         let Self { pose, stored_pose, is_protected, carrier, is_resting, revision, .. } = *self;
         Status { pose, stored_pose, is_protected, carrier, is_resting, revision }

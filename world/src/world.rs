@@ -28,6 +28,7 @@ pub struct World {
     // Boxed, so that the tree's nodes are small and no insertion takes long.
     objects: BTreeMap<Id, Box<Object>>,
     grid: Grid,
+    genome_bytes: usize,
     /// No bounding box has ever reached farther from its origin.
     pub(crate) widest: f32,
 }
@@ -89,8 +90,15 @@ impl World {
         u128::from_be_bytes(std::array::from_fn(|index| hash[index]))
     }
 
+    /// Server and client ask the same, so that what one lets in never closes the other.
+    pub(crate) fn has_room(&self, objects: usize, genome_bytes: usize) -> bool {
+        self.len() + objects <= limits::OBJECTS
+            && self.genome_bytes + genome_bytes <= limits::WORLD_BYTES
+    }
+
     pub(crate) fn insert(&mut self, mut object: Object) {
         self.remove(object.id());
+        self.genome_bytes += object.genome_bytes();
         object.pose = object.stored_pose;
         self.widest = self.widest.max(object.box_reach());
         self.grid.insert(object.id(), object.pose.point());
@@ -99,6 +107,7 @@ impl World {
 
     pub(crate) fn remove(&mut self, id: Id) -> Option<Object> {
         let object = self.objects.remove(&id)?;
+        self.genome_bytes -= object.genome_bytes();
         self.grid.remove(id, object.pose.point());
         Some(*object)
     }

@@ -118,7 +118,7 @@ impl Client {
     }
 
     fn add(&mut self, objects: Vec<Object>) -> Option<()> {
-        ensure(self.world.len() + objects.len() <= limits::OBJECTS)?;
+        ensure(self.world.has_room(objects.len(), objects.iter().map(Object::genome_bytes).sum()))?;
         ensure(objects.iter().all(|new| new.is_sound() && self.world.get(new.id()).is_none()))?;
         objects.into_iter().for_each(|object| self.world.insert(object));
         Some(())

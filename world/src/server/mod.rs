@@ -9,6 +9,8 @@ mod requests;
 mod seeds;
 mod session;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod trusted;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -70,7 +70,8 @@ impl Server {
 
     pub(super) fn replenish(&mut self) {
         let is_short = self.lying.starters.len() < self.settings.starter_seeds;
-        if !is_short || self.sessions.is_empty() || self.world().len() >= limits::OBJECTS {
+        let has_room = self.world().has_room(1, limits::GENOME_BYTES);
+        if !is_short || self.sessions.is_empty() || !has_room {
             self.lying.next_starter = None;
             return;
         }
@@ -101,7 +102,9 @@ impl Server {
     ) -> Result<Id, Refusal> {
         let pose = pose.checked()?;
         self.sessions[&player].check_reach(&pose, self.settings.size)?;
-        if self.world().len() + 1 + SEEDS_PER_PLANTING > limits::OBJECTS {
+        // The genomes count as the largest, so that a full world spends no time on breeding.
+        let objects = 1 + SEEDS_PER_PLANTING;
+        if !self.world().has_room(objects, objects * limits::GENOME_BYTES) {
             return Err(Refusal::WorldFull);
         }
         let parents: Vec<_> =

@@ -3,7 +3,7 @@
 use evoforge::Genome;
 
 use super::Server;
-use crate::{Error, Id, Object, PlayerId, Pose, Refusal, Seed, limits};
+use crate::{Error, Id, Object, PlayerId, Pose, Refusal, Seed};
 
 impl Server {
     /// Says where the ground or the physics has put an object. A resting place is stored, and any
@@ -20,7 +20,8 @@ impl Server {
         }
     }
 
-    /// Moves a player faster than [`limits::SPEED`], as for a portal. A place beyond the limits is ignored.
+    /// Moves a player faster than [`SPEED`](crate::limits::SPEED), as for a portal. A place beyond
+    /// the limits is ignored.
     pub fn teleport(&mut self, player: PlayerId, position: [f32; 3]) {
         if let Some(session) = self.sessions.get_mut(&player)
             && let Ok(pose) = (Pose { position, ..session.pose }).checked()
@@ -39,14 +40,15 @@ impl Server {
         if let Some(failure) = &self.failure {
             return Err(failure.clone());
         }
-        let mut objects = Vec::new();
+        let (mut objects, mut genome_bytes) = (Vec::new(), 0);
         for (index, (genome, pose)) in items.into_iter().enumerate() {
             let refused = |cause| Error::Argument(format!("cannot add item {index}. {cause}"));
-            if self.world().len() + index >= limits::OBJECTS {
-                return Err(refused(Refusal::WorldFull));
-            }
             let pose = pose.checked().map_err(refused)?;
             let seed = Seed::new(&genome, Vec::new()).map_err(refused)?;
+            genome_bytes += seed.bytes.len();
+            if !self.world().has_room(index + 1, genome_bytes) {
+                return Err(refused(Refusal::WorldFull));
+            }
             let object = match as_seeds {
                 true => Object::new(seed, true, pose, None),
                 false => self.artefact(seed, &genome, pose),

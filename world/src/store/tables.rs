@@ -47,6 +47,9 @@ pub(super) fn read(database: &Database) -> Result<Contents, Fault> {
         let object = decode::<Object>(bytes.value())
             .filter(|object| object.is_sound() && object.id() == id && id <= last_id)
             .ok_or_else(|| invalid(&format!("object {id}")))?;
+        if !contents.world.has_room(1, object.genome_bytes()) {
+            return Err(Fault::Damaged("it holds more than a world can".into()));
+        }
         contents.world.insert(Object { carrier: None, ..object });
     }
     for entry in reading.open_table(ACCOUNTS)?.iter()? {
