@@ -111,3 +111,21 @@ impl Files {
 pub fn sha256(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Zeros that nobody reads take no memory.
+    #[test]
+    fn a_mod_holds_its_most_bytes_and_no_more() {
+        let mut files = Files::default();
+        files.add("a", Entry::File(vec![0; MOD_BYTES / 2])).unwrap();
+        files.add("b", Entry::Program(vec![0; MOD_BYTES / 2 - 1])).unwrap();
+        for _ in 0..2 {
+            files.add("shared", Entry::File(vec![0])).unwrap();
+        }
+        let error = files.add("c", Entry::File(vec![0])).unwrap_err().to_string();
+        assert!(error.contains("over 2 GiB"), "{error}");
+    }
+}

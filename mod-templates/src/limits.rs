@@ -19,6 +19,8 @@ pub const TRIANGLES: usize = 4_000_000;
 /// Squares of the ground that a track's triangles span, summed over the triangles. A square has a
 /// side of 16 m or more.
 pub const TRACK_COVER: usize = 32_000_000;
+/// Visits to a track's triangles, and to what stands on it, while its town is planned.
+pub const TRACK_VISITS: u64 = 1_000_000_000;
 /// Bytes in the names of a value in TORCS's XML and of the sections around it.
 pub const XML_PATH_BYTES: usize = 512;
 /// Bytes that one file of a `.pk3` unpacks to.

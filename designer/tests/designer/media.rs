@@ -129,6 +129,19 @@ fn a_users_file_replaces_ours_and_leaves_the_rest_alone() {
 }
 
 #[test]
+fn the_tags_of_a_file_are_counted_over_all_lines() {
+    let folder = folder(&["a.png"]);
+    let open = |lines: usize| {
+        write_file(folder.path().join("tags.txt"), "a.png: lava\n".repeat(lines).as_bytes())
+            .unwrap();
+        Media::open(&folder).map(drop).map_err(|error| error.to_string())
+    };
+    assert_eq!(open(limits::TAGS_OF_FILE), Ok(()));
+    let error = open(limits::TAGS_OF_FILE + 1).unwrap_err();
+    assert!(error.contains("line 65: a file may have 64 tags at most"), "{error}");
+}
+
+#[test]
 fn an_error_names_the_file() {
     let deep = format!("{}a.png", "d/".repeat(limits::MEDIA_DEPTH + 1));
     let cases: [(&str, &[u8], &str); 7] = [

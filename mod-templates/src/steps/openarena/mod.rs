@@ -16,6 +16,7 @@ use crate::error::{Error, Result};
 use crate::files::Entry;
 use crate::game::Game;
 use crate::item::Item;
+use crate::limits::MAP_PIXELS;
 use crate::rebreed::{LEAST_CHANGE, Look, dimmed, rebreed};
 
 const KIND: &str = "textures";
@@ -30,7 +31,7 @@ pub fn run(job: &mut Job<'_>, game: &Game) -> Result {
 
     let mut paks = Paks::open(&[&game.data, &game.player_folders()[0]], &mut job.notes)?;
     let map = read_map(&mut paks, &name)?;
-    let textures = textures::of(&map, &mut paks, &mut job.notes)?;
+    let textures = textures::of(&map, &mut paks, MAP_PIXELS, &mut job.notes)?;
     if textures.is_empty() {
         let message = format!("{name} has no texture that can change; choose another --map");
         return Err(Error::failed(message));

@@ -11,7 +11,6 @@ use super::paks::Paks;
 use super::shaders::{Shaders, stem};
 use crate::error::Result;
 use crate::files::Inner;
-use crate::limits;
 
 pub struct Texture {
     /// Every stock file of its name, since engines differ in which extension they try first.
@@ -28,8 +27,13 @@ pub enum Role {
     Trim,
 }
 
-/// Those that cover the most come first.
-pub fn of(map: &Map, paks: &mut Paks, notes: &mut Vec<String>) -> Result<Vec<Texture>> {
+/// Those that cover the most come first, as far as there is `room` for their pixels.
+pub fn of(
+    map: &Map,
+    paks: &mut Paks,
+    mut room: usize,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Texture>> {
     let shaders = Shaders::read(paks)?;
     // Each image's area as plain paint, and as part of something special.
     let mut uses = BTreeMap::<&str, [Vec3; 2]>::new();
@@ -44,7 +48,7 @@ pub fn of(map: &Map, paks: &mut Paks, notes: &mut Vec<String>) -> Result<Vec<Tex
     };
     let mut areas = Vec::from_iter(uses.into_iter().filter_map(may_change));
     areas.sort_by(|a, b| b.1.element_sum().total_cmp(&a.1.element_sum()));
-    let (mut textures, mut room) = (Vec::new(), limits::MAP_PIXELS);
+    let mut textures = Vec::new();
     for (name, area) in areas {
         let files = images::EXTENSIONS.iter().map(|extension| format!("{name}.{extension}"));
         let files = files.filter(|path| paks.has(path) && Inner::try_from(path.clone()).is_ok());
@@ -81,5 +85,37 @@ fn role(name: &str, area: Vec3, stock: &Image) -> Role {
         Role::Trim
     } else {
         Role::Wall
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::{self, File};
+    use std::io::Write;
+
+    use zip::write::SimpleFileOptions;
+
+    use super::super::bsp::Surface;
+    use super::*;
+
+    #[test]
+    fn the_textures_that_cover_the_least_stay_when_pixels_run_out() {
+        let game = tempfile::tempdir().unwrap();
+        fs::create_dir(game.path().join("baseoa")).unwrap();
+        let mut pack = zip::ZipWriter::new(File::create(game.path().join("baseoa/a.pk3")).unwrap());
+        let mut surfaces = Vec::new();
+        for (name, area) in [("textures/a", 1.0), ("textures/b", 3.0), ("textures/c", 2.0)] {
+            pack.start_file(format!("{name}.png"), SimpleFileOptions::DEFAULT).unwrap();
+            pack.write_all(&Image::from_rgba(4, 4, &[99; 64]).unwrap().to_png()).unwrap();
+            surfaces.push(Surface { name: name.into(), area: Vec3::Y * area });
+        }
+        pack.finish().unwrap();
+        let (map, mut notes) = (Map { surfaces, has_teams: false }, Vec::new());
+        let mut paks = Paks::open(&[game.path()], &mut notes).unwrap();
+        assert_eq!(of(&map, &mut paks, 48, &mut notes).unwrap().len(), 3);
+        let changed = of(&map, &mut paks, 47, &mut notes).unwrap();
+        let changed = Vec::from_iter(changed.iter().flat_map(|texture| &texture.files));
+        assert_eq!(changed, ["textures/b.png", "textures/c.png"]);
+        assert_eq!(notes, ["left textures/a.png and all that cover less: they are too large"]);
     }
 }

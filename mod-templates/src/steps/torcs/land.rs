@@ -1,5 +1,7 @@
 //! What a track's model has at each place on the map.
 
+use std::cell::Cell;
+
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::model::{Model, Object, Role};
@@ -19,6 +21,7 @@ pub struct Land<'a> {
     cell: f32,
     side: usize,
     cells: Vec<Vec<u32>>,
+    visits: Cell<u64>,
 }
 
 impl<'a> Land<'a> {
@@ -40,7 +43,8 @@ impl<'a> Land<'a> {
         let extent = (end - origin).max_element();
         let cell = CELL.max(extent / MOST_CELLS);
         let side = (extent / cell) as usize + 1;
-        let mut land = Self { roads, faces, origin, cell, side, cells: Vec::new() };
+        let mut land =
+            Self { roads, faces, origin, cell, side, cells: Vec::new(), visits: Cell::new(0) };
         let cover = land.faces.iter().map(|(corners, _)| {
             let [low, high] = land.corner_cells(bounds(*corners));
             (high[0] + 1 - low[0]) as u64 * (high[1] + 1 - low[1]) as u64
@@ -56,9 +60,19 @@ impl<'a> Land<'a> {
         Ok(land)
     }
 
+    /// Counts work towards [`limits::TRACK_VISITS`]. Once that is spent, every search finds nothing.
+    pub fn may_visit(&self, things: usize) -> bool {
+        self.visits.update(|visits| visits + things as u64);
+        !self.is_too_crowded()
+    }
+
+    /// Whether searches were cut short, so that what was planned must not be used.
+    pub fn is_too_crowded(&self) -> bool {
+        self.visits.get() > limits::TRACK_VISITS
+    }
+
     pub fn is_road(&self, point: Vec2) -> bool {
-        let mut near = self.cells_in([point; 2]).flat_map(|cell| &self.cells[cell]);
-        near.any(|&index| {
+        self.lists_in([point; 2]).flatten().any(|&index| {
             let (corners, role) = self.faces[index as usize];
             role == Role::Road && covers(corners, point)
         })
@@ -100,10 +114,16 @@ impl<'a> Land<'a> {
 
     fn faces_in(&self, area: [Vec2; 2]) -> impl Iterator<Item = ([Vec3; 3], Role)> {
         let mut found = Vec::new();
-        self.cells_in(area).for_each(|cell| found.extend_from_slice(&self.cells[cell]));
+        self.lists_in(area).for_each(|list| found.extend_from_slice(list));
         found.sort_unstable();
         found.dedup();
         found.into_iter().map(|index| self.faces[index as usize])
+    }
+
+    /// The faces of each cell.
+    fn lists_in(&self, area: [Vec2; 2]) -> impl Iterator<Item = &Vec<u32>> {
+        let lists = self.cells_in(area).map(|cell| &self.cells[cell]);
+        lists.take_while(|list| self.may_visit(1 + list.len()))
     }
 
     fn cells_in(&self, area: [Vec2; 2]) -> impl Iterator<Item = usize> + use<> {

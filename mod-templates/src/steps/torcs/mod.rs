@@ -92,7 +92,15 @@ fn build_track(job: &mut Job<'_>, game: &Game, stock: &Track) -> Result<BTreeMap
         files = surfaces::breed(job, &model, &folders)?;
     }
     let prefabs = prefab::grow_all(job, &mut files)?;
-    let placed = town::plan(&land, &prefabs, job.request.seed)?;
+    let placed = town::plan(&land, &prefabs, job.request.seed);
+    if land.is_too_crowded() {
+        return Err(Error::failed(format!(
+            "planning a town on {} takes too long: too many of its triangles lie close together, \
+            or too many things seek a place; choose fewer, or another --track",
+            stock.name
+        )));
+    }
+    let placed = placed?;
     job.notes.push(format!("{} buildings and sculptures line {}", placed.len(), stock.name));
     let scenery = scenery::append(&bytes, &model, &placed, &mut files);
     files.insert(stock.model.to_string(), scenery);

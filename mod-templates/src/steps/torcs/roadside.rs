@@ -23,7 +23,7 @@ pub fn stations(land: &Land<'_>) -> Vec<Station> {
         for (from, to, opposite) in [(a, b, c), (b, c, a), (c, a, b)] {
             let Some(across) = (to - from).xz().perp().try_normalize() else { continue };
             let outward = across * across.dot((from - opposite).xz()).signum();
-            if !land.is_road(from.midpoint(to).xz() + outward * 0.3) {
+            if !land.is_road(from.midpoint(to).xz() + outward * 0.3) && !land.is_too_crowded() {
                 edges.push((from, to, outward));
             }
         }
@@ -45,7 +45,9 @@ pub fn start_line(land: &Land<'_>) -> Vec3 {
         digits.next().and_then(|it| it.parse().ok()).unwrap_or(u32::MAX)
     };
     let first = land.roads.iter().min_by_key(|road| number(road)).expect("land has a road");
-    let is_on = |point: Vec2| first.triangles.iter().any(|&it| covers(it, point));
+    let is_on = |point: Vec2| {
+        land.may_visit(first.triangles.len()) && first.triangles.iter().any(|&it| covers(it, point))
+    };
     let mut edges = first.triangles.iter().flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]);
     let line = edges.find(|(a, b)| {
         let middle = a.midpoint(*b).xz();

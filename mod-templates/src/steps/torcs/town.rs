@@ -157,6 +157,9 @@ impl<'a> Town<'a> {
 
     /// The place nearest to the road on the line that leads away from a station.
     fn fit(&self, prefab: &'a Prefab, station: Station, row: Row) -> Option<Placed<'a>> {
+        if !self.land.may_visit(1 + self.placed.len()) {
+            return None;
+        }
         // A sculpture overhangs its plinth, and needs open ground beside it to be seen.
         let (base, rise, elbow_room, nearest) = match (prefab.is_sculpture, row) {
             (true, _) => (prefab.half * 0.7 + 0.4, 1.8, 6.0, 4.0),

@@ -217,6 +217,31 @@ fn a_track_of_vast_triangles_or_long_names() {
 }
 
 #[test]
+fn a_track_of_countless_triangles() {
+    // Triangles without area count, but are not kept. The model has four of its own.
+    let with = |triangles: usize| {
+        let strip = |count: usize| format!("refs {}\n{}", count + 2, "0\n".repeat(count + 2));
+        let strips = strip(1000).repeat(triangles / 1000) + &strip(triangles % 1000);
+        format!("{}OBJECT poly\nnumvert 1\n0 0 0\n{strips}kids 0\n", mods::MODEL)
+    };
+    let [most, more] = [4_000_000 - 4, 4_000_000 - 3].map(with);
+    mods::torcs(mods::TRACK_XML.as_bytes(), most.as_bytes()).unwrap();
+    assert_refused("too many triangles", || {
+        mods::torcs(mods::TRACK_XML.as_bytes(), more.as_bytes())
+    });
+}
+
+#[test]
+fn a_track_whose_triangles_lie_in_one_place() {
+    let heap = format!(
+        "OBJECT poly\nname \"tkMn1\"\nnumvert 3\n1 0 3\n2 0 3\n1 0 4\nSURF 4\nrefs 30000\n{}kids 0\n",
+        "0\n1\n2\n".repeat(10_000)
+    );
+    let model = mods::MODEL.to_owned() + &heap;
+    assert_refused("close together", || mods::torcs(mods::TRACK_XML.as_bytes(), model.as_bytes()));
+}
+
+#[test]
 fn a_template_that_is_vast_or_writes_without_end() {
     let manifest = filled("a = [", "{a=1},", "]");
     assert_refused("1 MiB", || mods::template(manifest.as_bytes()));
