@@ -8,7 +8,7 @@ use evoforge_designer::{
     Theme,
 };
 
-use crate::{accepted, media, scratch};
+use crate::{accepted, is_due, is_new, media, scratch};
 
 const TICKS: usize = 300;
 const LEXICON_BODY: usize = 12;
@@ -28,7 +28,12 @@ pub(crate) fn plans() -> Vec<Vec<u8>> {
         settings.set(name, value).unwrap();
     }
     let game = Designer::new("snow", 1, &settings, &Lexicon::empty()).unwrap().finish().unwrap();
-    let plan: serde_json::Value = serde_json::from_str(&game.to_json()).unwrap();
+    // One name for each kind of file, so that few are checked.
+    let rename = |json: String, name: &str| {
+        json.replace(&format!("\"{name}\""), &format!("\"a{}\"", &name[name.len() - 4..]))
+    };
+    let json = game.plan().files().into_iter().fold(game.to_json(), rename);
+    let plan: serde_json::Value = serde_json::from_str(&json).unwrap();
     let variant = |(index, motion): (usize, &Motion)| {
         let mut plan = plan.clone();
         let rules = Rule::ALL.iter().map(|rule| rule.name());
@@ -47,9 +52,15 @@ pub(crate) fn plans() -> Vec<Vec<u8>> {
 /// Whatever opens is written back unchanged, and keeps its player on the ground.
 pub(crate) fn check_plan(input: &[u8]) -> bool {
     let Some(game) = accepted(open(input)) else { return false };
-    assert_eq!(open(game.to_json().as_bytes()).unwrap().plan(), game.plan());
-    let random = &mut Random::new(crc32fast::hash(input).into());
+    if is_due(4, input) {
+        assert_eq!(open(game.to_json().as_bytes()).unwrap().plan(), game.plan());
+    }
     for level in &game.plan().levels {
+        let text = serde_json::to_vec(level).unwrap();
+        if !is_new(&text) {
+            continue;
+        }
+        let random = &mut Random::new(crc32fast::hash(&text).into());
         let mut play = level.play();
         level.solution.inputs().take(TICKS).for_each(|input| play.tick(input));
         let mut player = SimulatedPlayer::new(&play);

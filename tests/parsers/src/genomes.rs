@@ -12,8 +12,9 @@ use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 
-use crate::mods::tiny::pk3;
-use crate::{accepted, is_new};
+use crate::effort::hash;
+use crate::mods::tiny::{pk3, wall};
+use crate::{accepted, is_due, is_new};
 
 const PICBREEDER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <data><genome age="12"><nodes>
@@ -91,30 +92,73 @@ pub(crate) fn check_picbreeder(input: &[u8]) -> bool {
     accepted(Genome::from_picbreeder(input)).inspect(exercise).is_some()
 }
 
+type Use = fn(&Genome, &mut Random);
+
+/// A fuzzer makes each use of one in so many genomes.
+const USES: &[(u64, Use)] = &[
+    (2, |genome, _| assert_read_back(genome)),
+    (4, grow_mesh),
+    (8, grow_file),
+    (16, |genome, _| assert_finite_traits(genome)),
+    (32, |genome, random| raise(&genome.mutated(random.seed()), random)),
+    (64, morph),
+    (128, cross),
+];
+
 /// Whatever is read must be written back unchanged, breed, and grow in any small style.
 fn exercise(genome: &Genome) {
-    if !is_new(genome.fingerprint()) {
-        return;
+    if is_new(genome.id()) {
+        for (index, &(one_in, make_use)) in USES.iter().enumerate() {
+            let key = (index, genome.id());
+            if is_due(one_in, key) {
+                make_use(genome, &mut Random::new(hash(key)));
+            }
+        }
     }
-    let random = &mut Random::new(genome.fingerprint().to_u128() as u64);
-    let mate = starter(genome.encoding());
-    let [first, second] = random.pick(&[[genome, mate], [mate, genome], [genome, genome]]);
-    let children = [genome.mutated(random.seed()), first.crossed(second, random.seed()).unwrap()];
-    for genome in children.iter().chain([genome]) {
-        assert_eq!(Genome::from_code(&genome.to_json()).as_ref(), Ok(genome));
-        assert_eq!(Genome::from_compact(&genome.to_compact()).as_ref(), Ok(genome));
-    }
+}
+
+fn assert_read_back(genome: &Genome) {
+    assert_eq!(Genome::from_code(&genome.to_json()).as_ref(), Ok(genome));
+    assert_eq!(Genome::from_compact(&genome.to_compact()).as_ref(), Ok(genome));
+}
+
+fn assert_finite_traits(genome: &Genome) {
     for (name, value) in genome.traits().iter() {
         assert!(!matches!(value, Trait::Number(number) if !number.is_finite()), "{name}");
     }
-    let style = small_style(genome.species(), random);
+}
+
+fn grow_mesh(genome: &Genome, random: &mut Random) {
     let detail = random.pick(&[Detail::Full, Detail::Full, Detail::Low, Detail::Collision]);
-    assert_sound(&genome.to_mesh_at(&style, detail));
-    assert_sound(&children[random.below(2)].to_mesh(&style));
+    assert_sound(&genome.to_mesh_at(&small_style(genome.species(), random), detail));
+}
+
+fn grow_file(genome: &Genome, random: &mut Random) {
+    let style = small_style(genome.species(), random);
     assert!(!genome.to_image(&style).pixels().is_empty());
     accepted(genome.to_voxels(&style));
     accepted(genome.to_bytes(random.pick(Format::ALL), &style));
+}
+
+fn raise(child: &Genome, random: &mut Random) {
+    assert_read_back(child);
+    grow_mesh(child, random);
+}
+
+fn couple<'a>(genome: &'a Genome, random: &mut Random) -> [&'a Genome; 2] {
+    let mate = starter(genome.encoding());
+    random.pick(&[[genome, mate], [mate, genome], [genome, genome]])
+}
+
+fn cross(genome: &Genome, random: &mut Random) {
+    let [first, second] = couple(genome, random);
+    raise(&first.crossed(second, random.seed()).unwrap(), random);
+}
+
+fn morph(genome: &Genome, random: &mut Random) {
+    let [first, second] = couple(genome, random);
     if let Ok(morph) = Morph::new(first, second) {
+        let style = small_style(genome.species(), random);
         assert_sound(&morph.to_mesh(random.between(0.0, 1.0), &style));
     }
 }
@@ -131,6 +175,8 @@ fn small_style(species: Species, random: &mut Random) -> Style {
             }
             SettingKind::Choice { options } => style.set(name, random.pick(options)),
             SettingKind::Extent { .. } => style.set(name, random.pick(&["0", "0", "6", "9x30"])),
+            // A texture's own material is drawn large, however small the picture.
+            SettingKind::Image if random.chance(0.9) => style.set(name, wall(random.pick(&[1, 9]))),
             _ => Ok(()),
         }
         .unwrap();

@@ -2,6 +2,8 @@
 //! and the fuzzers in `fuzz/` run the same checks.
 
 mod damage;
+mod effort;
+pub mod fuzzing;
 pub mod games;
 pub mod genomes;
 pub mod media;
@@ -11,9 +13,8 @@ mod states;
 mod world;
 
 use std::cell::RefCell;
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use evoforge::Compute;
@@ -21,6 +22,7 @@ use evoforge::internal::Random;
 use tempfile::TempDir;
 
 use self::damage::Shape::{self, Bytes, Json, Text};
+use self::effort::{is_due, is_new};
 
 /// One parser, and all that is done with what it accepts.
 pub struct Target {
@@ -85,22 +87,22 @@ fn accepted<T>(result: evoforge::Result<T>) -> Option<T> {
     result.inspect_err(|error| assert!(is_fit(&error.to_string()), "{error:?}")).ok()
 }
 
-/// Most changes leave what is read as it was, and growing that again would waste a fuzzer's time.
-fn is_new(what: impl Hash) -> bool {
-    thread_local!(static SEEN: RefCell<HashSet<u64>> = RefCell::default());
-    let mut hasher = DefaultHasher::new();
-    what.hash(&mut hasher);
-    SEEN.with_borrow_mut(|seen| seen.insert(hasher.finish()))
-}
-
 /// Writes files into a folder that lasts as long as this thread, and gives that folder.
 fn scratch(folder: &str, files: &[(&str, &[u8])]) -> PathBuf {
-    thread_local!(static ROOT: TempDir = TempDir::new().unwrap());
+    thread_local! {
+        static ROOT: TempDir = TempDir::new().unwrap();
+        static WRITTEN: RefCell<HashMap<PathBuf, u64>> = RefCell::default();
+    }
     let folder = ROOT.with(|root| root.path().join(folder));
     for (name, bytes) in files {
-        let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
+        let (path, hash) = (folder.join(name), effort::hash(bytes));
+        if WRITTEN.with_borrow_mut(|written| written.insert(path.clone(), hash)) != Some(hash) {
+            // Writing over a file makes some file systems wait for the disk.
+            if fs::remove_file(&path).is_err() {
+                fs::create_dir_all(path.parent().unwrap()).unwrap();
+            }
+            fs::write(path, bytes).unwrap();
+        }
     }
     folder
 }

@@ -4,13 +4,19 @@
 #[path = "../../../cli/tests/cli/mods/openarena/tiny.rs"]
 pub mod tiny;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
 use evoforge::Species;
 use evoforge_mods::{Mod, Request, Result, Template};
+use zip::CompressionMethod::Stored;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::genomes::starter;
-use crate::{is_new, scratch};
+use crate::{is_due, is_new, scratch};
 
 const MANIFEST: &str = r#"format = 1
 title = "A game"
@@ -72,6 +78,12 @@ const SCRIPT: &str = "// A wall\ntextures/a/wall\n{\nsurfaceparm metalsteps /* o
 {\nmap $lightmap\n}\n{\nmap \"textures/a/wall.tga\"\nblendFunc filter\n}\n}
 textures/a/sky\n{\nskyparms - 512 -\n{\nclampmap textures/a/wall.png\ntcMod scroll 1 0\n}\n}\n";
 
+/// The other words that matter in a script, which a fuzzer would never guess.
+const EFFECTS: &str = "textures/a/wall.jpg\n{\n{\nmap textures/a/wall\nblendFunc GL_ONE GL_ZERO\n}
+{\nmap textures/a/shine\nblendFunc add\ntcGen environment\ndetail\n}\n}
+textures/a/sky\n{\nsurfaceparm water\nq3map_surfacelight 9\nportal\n{\nanimMap 1 a b\n}
+{\nmap textures/a/glow\nblendFunc GL_ONE GL_ONE\nrgbGen wave\n}\n}\n";
+
 /// Opens a template with this manifest.
 pub fn template(manifest: &[u8]) -> Result<Template> {
     let files =
@@ -90,8 +102,8 @@ pub(crate) fn manifests() -> Vec<Vec<u8>> {
 
 pub(crate) fn check_manifest(input: &[u8]) -> bool {
     let Ok(template) = template(input) else { return false };
-    let table = String::from_utf8_lossy(input).parse().map(toml::Value::Table);
-    if table.is_ok_and(|table| is_quick("", &table) && is_new(table.to_string())) {
+    let table = || String::from_utf8_lossy(input).parse().map(toml::Value::Table);
+    if is_due(8, input) && table().is_ok_and(|it| is_quick("", &it) && is_new(it.to_string())) {
         let _ = template.build(&Request::default());
     }
     true
@@ -110,22 +122,27 @@ fn is_quick(name: &str, value: &toml::Value) -> bool {
     value.to_string().parse().is_ok_and(|number: f64| number <= most)
 }
 
-/// Builds a mod of one genome with a built-in step, from a game of our own making.
-fn build(step: &str, options: &str, species: Species, game: PathBuf) -> Result<Mod> {
+/// Builds a mod of one genome or none with a built-in step, from a game of our own making.
+fn build(step: &str, options: &str, species: Species, count: usize, game: PathBuf) -> Result<Mod> {
+    thread_local!(static OPENED: RefCell<HashMap<String, Template>> = RefCell::default());
     let manifest = format!(
         "format = 1\ntitle = 'A'\nsummary = 'B'\nstep = '{step}'\noptions = {{ {options} }}
-        content.textures = {{ species = '{species}', count = 1, style = {{ size = 8 }} }}
+        content.textures = {{ species = '{species}', count = 0, style = {{ size = 8 }} }}
         game = {{ marker = 'marker', get = 'C' }}"
     );
     let mut request = Request::default();
     request.game_folder = Some(game);
-    request.choice.add(starter(species).clone());
+    (0..count).for_each(|_| request.choice.add(starter(species).clone()));
     request.settings.extend(species.setting("resolution").map(|it| (it.name.into(), 3.into())));
-    template(manifest.as_bytes()).unwrap().build(&request)
+    OPENED.with_borrow_mut(|opened| {
+        let open = |manifest: &String| template(manifest.as_bytes()).unwrap();
+        opened.entry(manifest).or_insert_with_key(open).build(&request)
+    })
 }
 
 /// A mod for a TORCS whose one track has these files.
 pub fn torcs(xml: &[u8], model: &[u8]) -> Result<Mod> {
+    let sculptures = usize::from(is_due(8, (xml, model)));
     let files = [
         ("marker", &[][..]),
         ("config/raceman/quickrace.xml", &[]),
@@ -134,7 +151,7 @@ pub fn torcs(xml: &[u8], model: &[u8]) -> Result<Mod> {
     ];
     let options =
         "track = { default = 'strip', help = '' }, layout = { default = 'folder', help = '' }";
-    build("torcs", options, Species::ARTEFACT, scratch("torcs", &files))
+    build("torcs", options, Species::ARTEFACT, sculptures, scratch("torcs", &files))
 }
 
 pub(crate) fn models() -> Vec<Vec<u8>> {
@@ -157,7 +174,12 @@ pub(crate) fn check_track_xml(input: &[u8]) -> bool {
 pub fn openarena(packs: [&[u8]; 2]) -> Result<Mod> {
     let files = [("marker", &[][..]), ("baseoa/a.pk3", packs[0]), ("baseoa/b.pk3", packs[1])];
     let game = scratch("openarena", &files);
-    build("openarena", "map = { default = 'tiny', help = '' }", Species::TEXTURE, game)
+    // Filtering the stock image takes far longer than replacing it.
+    let way = if is_due(32, packs[1]) { "filter" } else { "replace" };
+    let options = format!(
+        "map = {{ default = 'tiny', help = '' }}, textures = {{ default = '{way}', help = '' }}"
+    );
+    build("openarena", &options, Species::TEXTURE, 1, game)
 }
 
 /// A pack with a map, its shaders and its one image.
@@ -172,6 +194,14 @@ pub fn stock_pack() -> &'static [u8] {
     &PACK
 }
 
+/// A pack of one file. Compressing it would take longer than reading it.
+fn stored(path: &str, bytes: &[u8]) -> Vec<u8> {
+    let mut pack = ZipWriter::new(Cursor::new(Vec::new()));
+    pack.start_file(path, SimpleFileOptions::DEFAULT.compression_method(Stored)).unwrap();
+    pack.write_all(bytes).unwrap();
+    pack.finish().unwrap().into_inner()
+}
+
 pub(crate) fn maps() -> Vec<Vec<u8>> {
     let flat = tiny::bsp(&["textures/a/wall", "textures/a/wall", "textures/a/sky"], "{}");
     // The last face becomes a patch that is two points wide.
@@ -181,13 +211,13 @@ pub(crate) fn maps() -> Vec<Vec<u8>> {
 }
 
 pub(crate) fn check_map(input: &[u8]) -> bool {
-    openarena([stock_pack(), &tiny::pk3(&[("maps/tiny.bsp", input)])]).is_ok()
+    openarena([stock_pack(), &stored("maps/tiny.bsp", input)]).is_ok()
 }
 
 pub(crate) fn scripts() -> Vec<Vec<u8>> {
-    vec![SCRIPT.into()]
+    vec![SCRIPT.into(), EFFECTS.into()]
 }
 
 pub(crate) fn check_script(input: &[u8]) -> bool {
-    openarena([stock_pack(), &tiny::pk3(&[("scripts/a.shader", input)])]).is_ok()
+    openarena([stock_pack(), &stored("scripts/a.shader", input)]).is_ok()
 }

@@ -3,7 +3,7 @@
 use evoforge::{Breeder, Breeding, Genome, Inventory, Lineage, Selection, Species};
 
 use crate::genomes::starter;
-use crate::{accepted, is_new};
+use crate::{accepted, is_due, is_new};
 
 pub fn samples() -> Vec<Vec<u8>> {
     let breeding = Breeding::new().with("breeder", "Ann").unwrap().with("strength", 0.4).unwrap();
@@ -41,8 +41,8 @@ fn breeder(state: &str) -> Option<()> {
     let mut breeder = accepted(Breeder::from_state(state))?;
     let saved = breeder.get_state();
     assert_eq!(Breeder::from_state(&saved).as_ref(), Ok(&breeder));
-    if is_new(saved) && breeder.population().len() <= 4 {
-        browse(breeder.lineage());
+    browse(breeder.lineage());
+    if is_new(&saved) && is_due(32, &saved) && breeder.population().len() <= 4 {
         accepted(breeder.clone().breed());
         breeder.redo();
         accepted(breeder.breed_from(&[0]));
@@ -107,7 +107,9 @@ mod pots {
         assert!(pot.seedlings().len() <= Pot::MOST_SEEDLINGS);
         again.set_state(&pot.get_state(None), None).unwrap();
         assert_eq!((again.flower(), again.seedlings()), (pot.flower(), pot.seedlings()));
-        accepted(pot.clone_flower(1, &Breeding::new()));
+        if is_due(32, state) {
+            accepted(pot.clone_flower(1, &Breeding::new()));
+        }
         Some(())
     }
 }

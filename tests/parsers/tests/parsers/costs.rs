@@ -4,7 +4,7 @@ use evoforge::{Encoding, Genome, Morph, Species, Style, filters::Filter, limits}
 use evoforge_parser_checks::genomes::{encodings, starter};
 use serde_json::{Value, json};
 
-use crate::memory::peak;
+use crate::memory::{MOST_BYTES, peak};
 
 /// Milliseconds of this thread's CPU time, which other programs hardly change, and MiB.
 fn cost<T>(work: impl FnOnce() -> T) -> [f64; 2] {
@@ -116,14 +116,17 @@ fn the_largest_networks_are_read_back_and_grow_in_little_memory() {
     }
 }
 
-/// Prints the rows of the manual's two tables of costs.
+fn style_of(size: u32, resolution: u32) -> Style {
+    let settings = [("size", size), ("resolution", resolution), ("storeys", 100), ("lot", 200)];
+    settings.into_iter().try_fold(Style::new(), |style, it| style.with(it.0, it.1)).unwrap()
+}
+
+/// Prints the rows of the manual's first two tables of costs.
 #[test]
 #[ignore = "a measurement, which takes minutes"]
-fn measure() {
+fn measure_every_encoding() {
     evoforge::cache::set_capacity(0);
-    let usual = Style::new();
-    let large = Style::new().with("size", 1024).unwrap().with("resolution", 128).unwrap();
-    let large = large.with("storeys", 100).unwrap().with("lot", 200).unwrap();
+    let (usual, large) = (Style::new(), style_of(1024, 128));
     let mut large_rows = Vec::new();
     for encoding in encodings() {
         let genome = costliest(encoding, false);
@@ -158,4 +161,19 @@ fn measure() {
         ));
     }
     println!("\n{}", large_rows.join("\n"));
+}
+
+/// Prints the rows of the third, for those that cost the most in the second.
+#[test]
+#[ignore = "a measurement, which takes minutes and 4 GB"]
+fn measure_the_largest_style() {
+    evoforge::cache::set_capacity(0);
+    MOST_BYTES.set(8 << 30);
+    let style = style_of(limits::IMAGE_SIDE, limits::RESOLUTION);
+    let artefact = Species::ARTEFACT.encoding("classic").unwrap();
+    for encoding in [artefact, Species::TEXTURE.into(), Species::BUILDING.into()] {
+        let genome = costliest(encoding, false);
+        let [time, memory] = cost(|| genome.to_image(&style));
+        println!("| {} `{encoding}` | {:.0} | {memory:.0} |", encoding.species(), time / 1e3);
+    }
 }

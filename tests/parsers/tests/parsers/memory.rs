@@ -5,9 +5,6 @@ use std::cell::Cell;
 
 use evoforge::Compute;
 
-/// A bomb that goes off ends the test, and not the machine.
-const MOST_BYTES: isize = 4 << 30;
-
 struct Counting;
 
 #[global_allocator]
@@ -16,12 +13,14 @@ static ALLOCATOR: Counting = Counting;
 thread_local! {
     static HELD: Cell<isize> = const { Cell::new(0) };
     static PEAK: Cell<isize> = const { Cell::new(0) };
+    /// A bomb that goes off ends the test, and not the machine.
+    pub static MOST_BYTES: Cell<isize> = const { Cell::new(4 << 30) };
 }
 
 /// Runs `allocate` unless it would take the thread past the cap.
 fn counted(change: isize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
     let held = HELD.get().saturating_add(change);
-    if held > MOST_BYTES {
+    if held > MOST_BYTES.get() {
         return std::ptr::null_mut();
     }
     HELD.set(held);
