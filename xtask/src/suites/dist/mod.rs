@@ -35,6 +35,7 @@ pub fn test() -> Result<()> {
     install_with_screen(&["cmake", "curl", "g++", "libgl1", "make", "pkg-config", "torcs"])?;
     dist::build(Target::host()?, &[])?;
     files::create_empty_folder(&screenshots()?)?;
+    forget_earlier_commits()?;
     // People's folders have spaces and accents in their names.
     let home = env::temp_dir().join(format!("Zoë tries Evoforge {}", process::id()));
     let outcome = worst_of(TRIALS.map(|(name, trial)| {
@@ -70,11 +71,21 @@ fn check_notices(folder: &Path, wanted: &[&str]) -> Result<()> {
     Ok(())
 }
 
+fn trials_target() -> Result<PathBuf> {
+    Ok(repo::target()?.join("trials"))
+}
+
+/// Cargo takes a crate from git for unchanged, even if it is of another commit than last time.
+fn forget_earlier_commits() -> Result<()> {
+    let mut clean = cargo::command("clean");
+    crate::process::run(clean.arg("--workspace").arg("--target-dir").arg(trials_target()?))
+}
+
 /// Cargo in a user's `folder`. These trials test manifests and not speed, so they share one
 /// unoptimised build.
 fn users_cargo(subcommand: &str, folder: &Path) -> Result<Command> {
     let mut cargo = cargo::command(subcommand);
-    cargo.arg("--target-dir").arg(repo::target()?.join("trials")).current_dir(folder);
+    cargo.arg("--target-dir").arg(trials_target()?).current_dir(folder);
     for setting in
         ["opt-level=0", "debug=false", "incremental=false", "package.evoforge.opt-level=0"]
     {
