@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::cargo::Profile;
 use crate::godot::{self, Ending};
+use crate::licences::{self, Linked, Notices};
 use crate::{addon, files, repo};
 
 const PROJECT: &str = r#"config_version=5
@@ -52,6 +53,11 @@ pub fn export(folder: &Path, output: &Path, profile: Profile, is_checked: bool) 
     if is_checked {
         check(&game)?;
     }
+    let mut notices = Notices::default();
+    notices.add_lexicon()?;
+    notices.add_engine(&godot, &project)?;
+    notices.add_crates(Linked::in_packages()?.of(licences::ADDON)?)?;
+    notices.write(&staged)?;
     files::copy_folder(&staged, &output, |_| true)?;
     if godot.private_root.is_some() {
         eprintln!(

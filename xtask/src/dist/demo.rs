@@ -1,13 +1,12 @@
 //! The demo as an exported game, with the command that serves its market.
 
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::Result;
 
 use super::binaries::Binaries;
 use super::runtime;
-use crate::godot::{self, Ending, Godot};
+use crate::godot;
 use crate::licences::Notices;
 use crate::{addon, files, repo};
 
@@ -40,17 +39,9 @@ pub fn export(
         if godot.private_root.is_some() { folder.join("game") } else { folder.into() };
     let game = godot.export(project, &game_folder, "evoforge-demo")?;
     files::copy(&binaries.command(), &game_folder.join(target.command_name()))?;
-    notices.add("Godot Engine", &engine_notices(&godot, project)?);
+    notices.add_engine(&godot, project)?;
     if let Some(root) = &godot.private_root {
         runtime::bundle(root, &game, &folder.join("evoforge-demo"), notices)?;
     }
     Ok(())
-}
-
-fn engine_notices(godot: &Godot, project: &Path) -> Result<String> {
-    let (mut command, file) = (godot.headless(project), project.join(".godot/notices.txt"));
-    command.arg("--script").arg(repo::root().join("xtask/packages/engine_notices.gd"));
-    command.arg("--").arg(&file);
-    godot::run_checked(command, Ending::Line("written"), Duration::from_secs(120))?;
-    files::read_text(&file)
 }

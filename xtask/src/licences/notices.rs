@@ -1,10 +1,12 @@
 //! The file of third-party notices in each package.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use super::{Crate, expression};
+use crate::godot::{self, Ending, Godot};
 use crate::{files, repo};
 
 pub const OWN_LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
@@ -45,6 +47,16 @@ impl Notices {
     pub fn add_lexicon(&mut self) -> Result<()> {
         let credits = files::read_text(&repo::lexicon().join("CREDITS.txt"))?;
         self.add("The game designer's lexicon", &credits);
+        Ok(())
+    }
+
+    /// Asks `godot` for its own, in a `project` that it has imported.
+    pub fn add_engine(&mut self, godot: &Godot, project: &Path) -> Result<()> {
+        let (mut command, file) = (godot.headless(project), project.join(".godot/notices.txt"));
+        command.arg("--script").arg(repo::root().join("xtask/packages/engine_notices.gd"));
+        command.arg("--").arg(&file);
+        godot::run_checked(command, Ending::Line("written"), Duration::from_secs(120))?;
+        self.add("Godot Engine", &files::read_text(&file)?);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Exports `tests/godot` as a release game and runs that, and then the same for a designed game.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::engine::TIME_LIMIT;
 use super::worst_of;
@@ -26,6 +26,10 @@ fn test_designed_game(godot: &Godot) -> Result<()> {
     design.args(["--script", "res://games/design.gd", "--"]).arg(&folder);
     godot::run_checked(design, Ending::Line("designed"), TIME_LIMIT)?;
     let program = game::export(&folder, &scratch.join("out"), Profile::Dev, false)?;
+    let notices = files::read_text(&scratch.join("out/THIRD-PARTY-NOTICES.txt"))?;
+    for words in ["Godot Engine contributors", "Mozilla Public License", "WordNet"] {
+        ensure!(notices.contains(words), "the game's notices lack `{words}`");
+    }
     // The copy that a player would get must need nothing that was left behind.
     files::remove_folder(&folder)?;
     game::check(&program)
