@@ -1284,7 +1284,7 @@ EvoStatus evo_inventory_new(EvoInventory **out);
 
 // Limits how many items can be added; 0 lifts the limit. It drops none, and is not part of the state.
 EvoStatus evo_inventory_set_capacity(EvoInventory *inventory,
-                                     size_t capacity);
+                                     size_t most_items);
 
 // 1 if nothing can be added.
 int32_t evo_inventory_is_full(const EvoInventory *inventory);

@@ -770,7 +770,7 @@ class Inventory : public Handle<EvoInventory, evo_inventory_free> {
 public:
     using Handle::Handle;
     static Result<Inventory> create() { return detail::call<Inventory>(evo_inventory_new); }
-    Status set_capacity(size_t capacity) { return evo_inventory_set_capacity(get(), capacity); }
+    Status set_capacity(size_t most_items) { return evo_inventory_set_capacity(get(), most_items); }
     bool is_full() const { return evo_inventory_is_full(get()) != 0; }
     size_t count() const { return evo_inventory_count(get()); }
     Result<Genomes> genomes() const { return detail::call<Genomes>(evo_inventory_genomes, get()); }

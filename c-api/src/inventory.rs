@@ -25,10 +25,10 @@ pub extern "C" fn evo_inventory_new(out: Option<&mut MaybeUninit<Box<EvoInventor
 #[unsafe(no_mangle)]
 pub extern "C" fn evo_inventory_set_capacity(
     inventory: Option<&mut EvoInventory>,
-    capacity: usize,
+    most_items: usize,
 ) -> EvoStatus {
     boundary::run(|| {
-        required(inventory, "inventory")?.0.set_capacity((capacity > 0).then_some(capacity));
+        required(inventory, "inventory")?.0.set_capacity((most_items > 0).then_some(most_items));
         Ok(())
     })
 }

@@ -49,7 +49,7 @@ func job_free_at_each_step():
 		for steps_left in step_count:
 			clear()
 			scenario = scenario_of(type)
-			await _play(scenario, func(): return scenario.steps.size() == steps_left, type)
+			await _play_until(scenario, func(): return scenario.steps.size() == steps_left, type)
 			scenario.subject.free()
 			await frames(2)
 		clear()
@@ -73,7 +73,7 @@ func _call_back_in(type: String, title: String) -> void:
 	var probe := _probe.bind(subject.get_instance_id(), caller, [])
 	for each in subject.get_signal_list():
 		_connect(subject, each, handler if each.name == title else probe, each.name == title)
-	await _play(scenario, func(): return not heard.is_empty(), "%s emits %s" % [type, title])
+	await _play_until(scenario, func(): return not heard.is_empty(), "%s emits %s" % [type, title])
 	await frames(2)
 	# The probe may be all that still holds a resource, which holds the probe.
 	caller.arguments = {}
@@ -102,7 +102,7 @@ func _connect(subject: Object, its_signal: Dictionary, handler: Callable, once: 
 	subject.connect(its_signal.name, handler.unbind(count) if count else handler, flags)
 
 
-func _play(scenario: Scenario, is_done: Callable, claim: String) -> void:
+func _play_until(scenario: Scenario, is_done: Callable, claim: String) -> void:
 	var advance := func():
 		if scenario.steps and not is_done.call():
 			scenario.advance()

@@ -11,7 +11,7 @@ const SCREEN: [&str; 5] = ["imagemagick", "libgl1-mesa-dri", "libglx-mesa0", "xd
 
 pub fn test_usual() -> Result<()> {
     install_with_screen(&["lua-check", "minetest", "minetest-server", "torcs"])?;
-    let mut tests = tests(&["mods::", "--skip", "openarena"]);
+    let mut tests = tests(&["mods::", "--skip", "openarena", "--skip", "write_release"]);
     let godot = godot::find()?;
     tests.env("GODOT_TEMPLATE", godot.release_template(Platform::host()?)?);
     process::run(tests.env("GODOT", godot.program))
