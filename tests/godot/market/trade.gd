@@ -31,7 +31,7 @@ func test_a_flower_is_sold_to_another_account_who_breeds_from_it():
 	)
 	same((await ada.sell(flower.id, 50)).error, "forbidden", "selling it again")
 
-	_ok(await bo.plant(bought.id))
+	_ok(await bo.sow(bought.id))
 	var child: EvoMarket.Item = _ok(await bo.pollinate(bought.id, {count = 2})).seeds[1]
 	same(child.genome.parents, PackedStringArray([flower.genome.id]), "the child's parents")
 	check(child.is_tradable and child.genome.to_mesh().get_surface_count() > 0, "it grows")
@@ -81,7 +81,7 @@ func test_neighbours_help_and_give_but_sell_nothing_bred_offline():
 	check(_ok(await ed.harvest(own.id)).earned > 0, "growing earns coins")
 	var genome := EvoGenome.random("flower", 3)
 	var brought: EvoMarket.Item = _ok(await ed.bring(genome)).item
-	_ok(await ed.plant(brought.id, 3))
+	_ok(await ed.sow(brought.id, 3))
 	var hybrid: EvoMarket.Item = _ok(await ed.cross(own.id, brought.id)).seeds[0]
 	same((await ed.sell(hybrid.id, 20)).error, "not_tradable", "selling its child")
 
