@@ -43,9 +43,7 @@ pub fn write(release: &str) -> Result<PathBuf> {
     process::run(suites::browser_script("write-release.js")?.env(NEW_RELEASE, &draft))?;
 
     files::replace(&draft.join(CHECKSUMS), checksums(&draft)?)?;
-    for file in files::walk(&draft, |_| true)? {
-        files::replace(&folder.join(file.strip_prefix(&draft)?), files::read(&file)?)?;
-    }
+    files::copy_folder(&draft, &folder, |_| true)?;
     Ok(folder)
 }
 

@@ -16,7 +16,7 @@ pub const SUMS: &str = "SHA512-SUMS.txt";
 /// Downloads `name` from the folder `base_url` into `folder`, and returns its path.
 pub fn verified(base_url: &str, name: &str, folder: &Path) -> Result<PathBuf> {
     let sums_file = download(base_url, SUMS, folder)?;
-    let sums = String::from_utf8_lossy(&files::read(&sums_file)?).into_owned();
+    let sums = files::read_text(&sums_file)?;
     fs::remove_file(sums_file)?;
     let published = published_sum(&sums, name)
         .with_context(|| format!("{base_url}/{SUMS} has no checksum for {name}"))?;

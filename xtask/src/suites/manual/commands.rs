@@ -108,7 +108,7 @@ impl Reader<'_> {
         if path.ends_with('/') {
             return files::create_folder(&self.folder.join(path));
         }
-        files::replace(&self.folder.join(path), files::read(&repo::root().join(PHOTO))?)
+        files::copy(&repo::root().join(PHOTO), &self.folder.join(path))
     }
 
     /// Gives what it printed.
